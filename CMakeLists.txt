@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.25)
+project(Errant VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A framework for real-time, gridless, 2.5D roguelikes")
+
+option(ERRANT_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(ERRANT_BUILD_TESTS "Build the tests" OFF)
+option(ERRANT_BUILD_BENCH "Build the benchmarks" OFF)
+option(ERRANT_INSTALL "Give Errant install rules" ${PROJECT_IS_TOP_LEVEL})
+option(ERRANT_STRICT "Turn on strict warnings, as errors, for Errant's own code" OFF)
+
+include(GNUInstallDirs)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    set(CMAKE_CXX_EXTENSIONS OFF)
+endif()
+
+if(ERRANT_STRICT)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
+                        -Wdouble-promotion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wimplicit-fallthrough -Werror)
+endif()
+
+# Compiles each folder of a target as one file, which takes a third of the time.
+function(errant_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        cmake_path(IS_PREFIX PROJECT_BINARY_DIR "${source}" isGenerated)
+        if(NOT isGenerated)
+            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+        endif()
+    endforeach()
+endfunction()
+
+add_subdirectory(src)
+
+if(ERRANT_BUILD_EXAMPLES)
+    add_subdirectory(examples)
+endif()
+if(ERRANT_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(ERRANT_BUILD_BENCH)
+    add_subdirectory(tests/bench)
+endif()

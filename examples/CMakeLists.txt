@@ -1,0 +1,23 @@
+# Each folder with a main.cpp is an example.
+add_custom_target(errant_examples)
+file(GLOB mains CONFIGURE_DEPENDS */main.cpp)
+foreach(main IN LISTS mains)
+    cmake_path(GET main PARENT_PATH folder)
+    cmake_path(GET folder FILENAME example)
+    file(GLOB sources CONFIGURE_DEPENDS ${example}/*.cpp)
+    add_executable(${example} ${sources})
+    add_dependencies(errant_examples ${example})
+    errant_compile_by_folder(${example})
+    target_link_libraries(${example} PRIVATE Errant::Errant)
+    set_target_properties(${example} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    if(ERRANT_INSTALL)
+        install(TARGETS ${example})
+    endif()
+endforeach()
+
+# A program looks in ../share/errant/assets, so the build folder is laid out as an install is.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/errant")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/share/errant/assets" SYMBOLIC)
+if(ERRANT_INSTALL)
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets" DESTINATION share/errant)
+endif()

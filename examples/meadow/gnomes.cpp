@@ -1,0 +1,85 @@
+#include "gnomes.hpp"
+
+#include "looks.hpp"
+#include "palette.hpp"
+
+using namespace errant;
+
+Mushroom::Mushroom() {
+    static const Look look = looks::mushroom();
+    setName("mushroom");
+    setLook(look);
+    setShape(ConvexPolygon::regular(6, 0.15));
+    setHeight(0.35);
+}
+
+void Mushroom::justAdded() {
+    setScale(0.1);
+    tween("scale", 1.0, 0.8s, Easing::overshoot);
+}
+
+void Mushroom::handleEvent(const Event& event) {
+    if (event.kind != EventKind::dropped) return;
+    const Sprite* under = carrier();
+    if (under != nullptr) setPosition(position().limited(0.6));
+    setElevation(under != nullptr ? under->height() : 0);
+    setTint(palette::cream);
+    tween("tint", palette::cream.withAlpha(0), 0.5s);
+}
+
+void Mycelium::sprout(Playground& playground) {
+    Random& random = playground.random();
+    const Vec2 spot{random.between(-15, 15), random.between(-8, 11)};
+    if (playground.space().inRadius(spot, 0.9).empty()) playground.add<Mushroom>().setPosition(spot);
+}
+
+void Mycelium::onAlarm(std::string_view name) {
+    auto& playground = static_cast<Playground&>(*stage());
+    if (std::ranges::count(playground.submorphs(), "mushroom", &Morph::name) < 20) sprout(playground);
+    setAlarm(std::string(name), 1.5s);
+}
+
+Larder::Larder() {
+    setName("larder");
+    setShape(ConvexPolygon::regular(11, 1));
+    setHeight(0.5);
+    setLook(looks::larder());
+    agency().install<Solid>();
+    setAlarm("count", 1s);
+}
+
+void Larder::onAlarm(std::string_view name) {
+    if (name == "feast") {
+        for (Morph* mushroom : submorphs()) mushroom->remove();
+    }
+    if (stock() >= capacity) {
+        setAlarm("feast", 15s);
+    } else {
+        setAlarm("count", 1s);
+    }
+}
+
+void Housekeeping::onIdle(const BecameIdle& /*signal*/) {
+    if (larder_ && larder_->stock() < Larder::capacity) {
+        agency().install<Quest>("winter is coming").addGoal<GatherGoal>("mushroom", Larder::capacity, *larder_);
+    } else {
+        agency().install<Wander>(3.0, 2).setReason("the larder is full");
+    }
+}
+
+Gnome::Gnome(std::string name, Color coat, Larder& larder, Sprite& feared) {
+    setName(std::move(name));
+    setShape(ConvexPolygon::regular(12, 0.28));
+    setHeight(1.3);
+    setLook(looks::gnome(coat));
+    agency().install<Speed>(1.7);
+    agency().install<Wariness>(feared, 2.2);
+    agency().install<Housekeeping>(larder);
+    agency().install<Idle>();
+}
+
+void Gnome::drawOn(Canvas& canvas) const {
+    Walker::drawOn(canvas);
+    if (agency().find<Flee>() == nullptr) return;
+    canvas.raised(2).unturned().overlay().text({-0.09, -0.6}, "!", {.size = 0.55, .color = palette::flame, .font = Font::bold()});
+}

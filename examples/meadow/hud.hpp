@@ -1,0 +1,6 @@
+#pragma once
+
+#include <errant/errant.hpp>
+
+/// The panels, the card that explains whoever is under the pointer, and the keys.
+void buildHud(errant::World& world, errant::Playground& playground);

@@ -1,0 +1,170 @@
+#pragma once
+
+#include <errant/agency/responsibility.hpp>
+#include <errant/core/deferral.hpp>
+#include <errant/core/entity.hpp>
+
+#include <vector>
+
+namespace errant {
+
+class TypeRegistry;
+
+/// An entity whose agency lives in its own row, so that its handles can find components.
+class AgencyHost : public Entity {
+protected:
+    friend Agency;
+    /// Called when `Agency::hasWork` has changed.
+    virtual void agencyWorkChanged() {}
+};
+
+/// A library of components, one for each responsibility, that can change while the game runs.
+/// Every morph has one, and any other object can have one as a member.
+class Agency {
+public:
+    Agency();
+    explicit Agency(AgencyHost& host) : host_(&host) {}
+    Agency(const Agency&) = delete;
+    Agency& operator=(const Agency&) = delete;
+    ~Agency();
+
+    /// Makes a component, which replaces whatever had its responsibility.
+    template <IsComponent C, class... Args>
+    C& install(Args&&... args) {
+        std::unique_ptr<C> made = create<C>(std::forward<Args>(args)...);
+        C& component = *made;
+        adopt(std::move(made));
+        return component;
+    }
+    /// Installs a component from `create` or `take`.
+    void adopt(std::unique_ptr<Component> component);
+
+    /// The component that has `C`'s responsibility, here or by delegation, if it is a `C`.
+    template <IsComponent C>
+    [[nodiscard]] C* find() const {
+        return C::template findIn<C>(host_->row());
+    }
+    /// As `find`, but throws if there is none.
+    template <IsComponent C>
+    [[nodiscard]] C& get() const {
+        C* component = find<C>();
+        if (component == nullptr) refuseMissing(typeid(C));
+        return *component;
+    }
+    /// As `find`, but installs a default one if there is none.
+    template <IsComponent C>
+    C& ensure() {
+        C* component = find<C>();
+        return component != nullptr ? *component : install<C>();
+    }
+
+    /// Removes this agency's own `C` and hands it over. Null if it has none.
+    template <IsComponent C>
+    std::unique_ptr<C> take() {
+        const C* component = find<C>();
+        if (component == nullptr || &component->agency() != this) return nullptr;
+        return std::unique_ptr<C>(static_cast<C*>(detach(C::column(), nullptr).release()));
+    }
+    /// Removes this agency's own `C`, or the delegation of `C`'s responsibility. Destruction waits
+    /// for the end of the tick. Returns false if there was neither.
+    template <IsComponent C>
+    bool remove() {
+        return removeAt(C::column(), find<C>() != nullptr);
+    }
+
+    /// From now on `other` answers for `C`'s responsibility, with whatever it holds at the time.
+    /// Throws if that would form a cycle.
+    template <IsComponent C>
+    void delegate(Agency& other) {
+        delegateAt(C::column(), other);
+    }
+
+    /// This agency's own components and delegations, oldest first.
+    [[nodiscard]] std::vector<Component*> components() const;
+
+    /// The morph that has this agency, if it is a `T`.
+    template <class T>
+    [[nodiscard]] T* host() const {
+        return dynamic_cast<T*>(host_);
+    }
+
+    /// Has `Method`, a `void (const Signal&)`, called for each such signal while `component` is
+    /// installed. Call it in `attached`: `agency().listen<&Health::onHurt>(*this)`.
+    template <auto Method, class C>
+    void listen(C& component) {
+        using Signal = decltype(signalOf(Method));
+        listeners_.push_back({&signalKey<Signal>, &component, [](Component& to, const void* signal) {
+            (static_cast<C&>(to).*Method)(*static_cast<const Signal*>(signal));
+        }});
+    }
+    /// Tells the listeners to this type at once, oldest first. A signal is any value.
+    template <class Signal>
+    void emit(const Signal& signal) {
+        if (!listeners_.empty()) deliver(&signalKey<Signal>, &signal);
+    }
+
+    /// True if any component would step.
+    [[nodiscard]] bool hasWork() const { return awake_ > 0; }
+    /// Steps the components. A morph's agency is stepped for it.
+    void step(Seconds dt);
+
+    void describe(Fields& fields);
+    /// Defines the types that any agency may hold.
+    static void defineTypes(TypeRegistry& types);
+
+private:
+    friend Component;
+
+    struct Listener {
+        const char* signal;
+        Component* component;
+        void (*call)(Component& component, const void* signal);
+    };
+    template <class Signal>
+    static inline char signalKey = 0;
+    template <class C, class Signal>
+    static Signal signalOf(void (C::*method)(const Signal&));
+
+    [[nodiscard]] Component* held(detail::Column column) const;
+    void place(Component& component, void* cell);
+    void connect(Component& component);
+    void replace(std::unique_ptr<Component> component);
+    std::unique_ptr<Component> detach(detail::Column column, Component* successor);
+    std::unique_ptr<Component> unplace(detail::Column column);
+    bool removeAt(detail::Column column, bool matches);
+    void delegateAt(detail::Column column, Agency& other);
+    void deliver(const char* key, const void* signal);
+    void countAwake(int change);
+    void loadComponents(Fields& fields);
+    [[noreturn]] static void refuseMissing(const std::type_info& type);
+
+    AgencyHost* host_;
+    // Entries are nulled on removal and swept later, as the lists may be in use.
+    detail::PooledVector<Component*> steppers_;
+    int awake_ = 0;
+    std::uint16_t emitting_ = 0;
+    bool steppersChanged_ = false;
+    bool ownsHost_ = false;
+    detail::PooledVector<detail::Column> columns_;
+    detail::PooledVector<Listener> listeners_;
+};
+
+inline void Agency::place(Component& component, void* cell) {
+    if (columns_.capacity() == 0) columns_.reserve(32);
+    columns_.push_back(component.column_);
+    host_->row().writableCell(component.column_) = cell;
+    component.agency_ = this;
+    component.installed_ = true;
+}
+
+inline void Agency::adopt(std::unique_ptr<Component> component) {
+    if (!component || component->steps_ || component->hooked_ ||
+        host_->row().cell(component->column_) != nullptr) {
+        replace(std::move(component));
+        return;
+    }
+    Component* plain = component.release();
+    place(*plain, plain);
+}
+
+}  // namespace errant

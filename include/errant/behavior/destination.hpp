@@ -1,0 +1,36 @@
+#pragma once
+
+#include <errant/playground/sprite.hpp>
+
+#include <optional>
+
+namespace errant {
+
+/// Somewhere to go: a point of the playground, or a sprite wherever it is.
+class Destination {
+public:
+    Destination() = default;
+    Destination(Vec2 point) : point_(point) { requireInRange(point, "the destination"); }
+    Destination(Sprite& sprite) : sprite_(sprite) {}
+    template <std::derived_from<Sprite> S>
+    Destination(const Handle<S>& sprite) : sprite_(sprite) {}
+
+    /// Empty if it was a sprite, and that is gone.
+    [[nodiscard]] std::optional<Vec2> point() const { return sprite_ ? sprite_->place() : point_; }
+    [[nodiscard]] Sprite* sprite() const { return sprite_.get(); }
+    /// From the traveller's origin to a point, or from its shape to a sprite's.
+    [[nodiscard]] double distanceFrom(const Sprite& traveller) const;
+    /// For a sentence: "(3, 4)" or "the larder".
+    [[nodiscard]] std::string inWords() const;
+
+    void describe(Fields& fields);
+
+private:
+    std::optional<Vec2> point_;
+    Handle<Sprite> sprite_;
+};
+
+/// For a sentence: "the larder" for one named "larder", "Odo" for one named so, else "something".
+std::string inWords(const Handle<Sprite>& sprite);
+
+}  // namespace errant

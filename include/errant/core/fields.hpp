@@ -1,0 +1,223 @@
+#pragma once
+
+#include <errant/core/described.hpp>
+#include <errant/core/enum_names.hpp>
+#include <errant/core/format.hpp>
+#include <errant/core/time.hpp>
+
+#include <concepts>
+#include <limits>
+#include <optional>
+#include <tuple>
+#include <typeinfo>
+
+namespace errant {
+namespace detail {
+
+template <class T, template <class...> class Template>
+inline constexpr bool isA = false;
+template <template <class...> class Template, class... Args>
+inline constexpr bool isA<Template<Args...>, Template> = true;
+
+void requireCount(std::size_t found, std::size_t expected);
+[[noreturn]] void refuseInteger(const std::string& number);
+[[noreturn]] void refuseClass(const Described& object, const std::type_info& expected);
+void describeEnum(Format& format, std::int64_t& value, std::span<const std::string_view> names);
+std::unique_ptr<Described> instantiate(const TypeDefinition& definition);
+
+}  // namespace detail
+
+/// The one list of a type's state. The same `describe` serves the hash, the dump, loading and
+/// tweens, so it must do nothing but list.
+///
+/// A field can be a bool, number, enum, string, `Seconds`, `Handle`, any type with a `describe`,
+/// or an optional, unique_ptr, pair, tuple, array, vector, deque, list, set or map of these.
+class Fields {
+public:
+    explicit Fields(Format& format) : format_(format) {}
+
+    /// Describes one field. Returns true if it has just been loaded.
+    template <class T>
+    bool operator()(std::string_view name, T& field) {
+        if (!format_.field(name)) return false;
+        value(field);
+        return loading();
+    }
+
+    /// A field that must be changed through `set`, which is called only when loading.
+    template <class T, class Set>
+    void property(std::string_view name, const T& current, Set&& set) {
+        if (!format_.field(name)) return;
+        T copy = current;
+        value(copy);
+        if (loading()) std::forward<Set>(set)(std::move(copy));
+    }
+
+    /// A field that is kept but cannot affect play, such as the camera. The hash leaves it out.
+    template <class T>
+    void cosmetic(std::string_view name, T& field) {
+        if (format_.purpose() != Format::Purpose::hash) (*this)(name, field);
+    }
+
+    /// Text for people, worked out from the state by `text()`. Only the dump shows it.
+    template <class Text>
+    void note(std::string_view name, Text&& text) {
+        if (format_.purpose() != Format::Purpose::show) return;
+        std::string shown = std::forward<Text>(text)();
+        (*this)(name, shown);
+    }
+
+    /// Fails a save, and nothing else, with `reason`: for state that cannot be described.
+    void refuseToSave(std::string_view reason) const;
+
+    /// True when fields are being set, as by a load or a tween, rather than looked at.
+    [[nodiscard]] bool loading() const { return format_.purpose() == Format::Purpose::load; }
+
+    /// Describes a value with no name. A type that is one value rather than a record, such as an
+    /// angle, calls this from a member `describeValue(Fields&)`.
+    template <class T>
+    void value(T& value);
+
+    [[nodiscard]] Format& format() const { return format_; }
+
+    /// Writes an object with its class.
+    void write(Described& object);
+
+    /// Reads what `write` wrote. If `reuse(type)` returns an object, that is filled in and no new
+    /// one is made.
+    template <class Base, class Reuse>
+    std::unique_ptr<Base> read(Reuse&& reuse);
+
+private:
+    template <class T>
+    void integer(T& number);
+    template <class T>
+    void pointer(std::unique_ptr<T>& owned);
+    template <class T>
+    void collection(T& items);
+
+    const std::type_info& openObject(const TypeDefinition*& definition);
+
+    Format& format_;
+};
+
+template <class T>
+void Fields::value(T& value) {
+    if constexpr (requires { value.describeValue(*this); }) {
+        value.describeValue(*this);
+    } else if constexpr (requires { value.describe(*this); }) {
+        format_.beginRecord();
+        value.describe(*this);
+        format_.endRecord();
+    } else if constexpr (requires { format_.value(value); }) {
+        format_.value(value);
+    } else if constexpr (std::integral<T>) {
+        integer(value);
+    } else if constexpr (std::floating_point<T>) {
+        auto wide = static_cast<double>(value);
+        format_.value(wide);
+        if (loading()) value = static_cast<T>(wide);
+    } else if constexpr (std::is_enum_v<T>) {
+        auto number = static_cast<std::int64_t>(value);
+        detail::describeEnum(format_, number, enumNames<T>);
+        value = static_cast<T>(number);
+    } else if constexpr (detail::isA<T, std::chrono::duration>) {
+        auto count = value.count();
+        this->value(count);
+        value = T(count);
+    } else if constexpr (detail::isA<T, std::optional>) {
+        if (!format_.present(value.has_value())) return value.reset();
+        this->value(value ? *value : value.emplace());
+    } else if constexpr (detail::isA<T, std::unique_ptr>) {
+        pointer(value);
+    } else if constexpr (requires { value.clear(), value.begin(); }) {
+        collection(value);
+    } else if constexpr (requires { std::size(value); }) {
+        detail::requireCount(format_.beginList(std::size(value)), std::size(value));
+        for (auto& item : value) this->value(item);
+        format_.endList();
+    } else if constexpr (requires { std::tuple_size<T>::value; }) {
+        detail::requireCount(format_.beginList(std::tuple_size_v<T>), std::tuple_size_v<T>);
+        std::apply([&](auto&... items) { (this->value(items), ...); }, value);
+        format_.endList();
+    } else {
+        static_assert(!std::is_pointer_v<T>, "a pointer cannot be described: use a Handle");
+        static_assert(std::is_pointer_v<T>, "give this type a `void describe(Fields&)`");
+    }
+}
+
+template <class T>
+void Fields::integer(T& number) {
+    using Wide = std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>;
+    auto wide = static_cast<Wide>(number);  // NOLINT(bugprone-signed-char-misuse)
+    format_.value(wide);
+    if (static_cast<Wide>(static_cast<T>(wide)) != wide) detail::refuseInteger(std::to_string(wide));
+    number = static_cast<T>(wide);
+}
+
+template <class T>
+void Fields::pointer(std::unique_ptr<T>& owned) {
+    if (!format_.present(owned != nullptr)) return owned.reset();
+    if constexpr (!std::derived_from<T, Described>) {
+        static_assert(!std::is_polymorphic_v<T>, "derive this class from Described");
+        if (!owned) owned = std::make_unique<T>();
+        value(*owned);
+    } else if (loading()) {
+        owned = read<T>([](const std::type_info& /*type*/) { return std::unique_ptr<T>(); });
+    } else {
+        write(*owned);
+    }
+}
+
+template <class T>
+void Fields::collection(T& items) {
+    static_assert(
+        !requires { typename T::hasher; },
+        "the order of a hash table is not repeatable: use std::map or std::set");
+    constexpr bool isMap = requires { typename T::mapped_type; };
+    const std::size_t count = format_.beginList(items.size());
+    if (loading()) {
+        items.clear();
+        for (std::size_t i = 0; i < count; ++i) {
+            if constexpr (isMap) {
+                std::pair<typename T::key_type, typename T::mapped_type> entry{};
+                value(entry);
+                items.insert(items.end(), std::move(entry));
+            } else {
+                typename T::value_type item{};
+                value(item);
+                items.insert(items.end(), std::move(item));
+            }
+        }
+    } else {
+        for (auto&& item : items) {
+            if constexpr (isMap) {
+                auto key = item.first;
+                auto entry = std::tie(key, item.second);
+                value(entry);
+            } else if constexpr (std::same_as<decltype(item), typename T::value_type&>) {
+                value(item);
+            } else {
+                typename T::value_type copy = item;  // of a set, or a vector<bool>
+                value(copy);
+            }
+        }
+    }
+    format_.endList();
+}
+
+template <class Base, class Reuse>
+std::unique_ptr<Base> Fields::read(Reuse&& reuse) {
+    const TypeDefinition* definition = nullptr;
+    std::unique_ptr<Base> object = std::forward<Reuse>(reuse)(openObject(definition));
+    if (!object) {
+        std::unique_ptr<Described> made = detail::instantiate(*definition);
+        if (dynamic_cast<Base*>(made.get()) == nullptr) detail::refuseClass(*made, typeid(Base));
+        object.reset(static_cast<Base*>(made.release()));
+    }
+    static_cast<Described&>(*object).describe(*this);
+    format_.endRecord();
+    return object;
+}
+
+}  // namespace errant

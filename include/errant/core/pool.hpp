@@ -1,0 +1,108 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <new>
+#include <utility>
+#include <vector>
+
+namespace errant::detail {
+
+/// One kind of block. Blocks of a kind lie together in memory, and are reused but never freed.
+struct BlockKind {
+    const void* tag;
+    std::size_t size;
+    /// Makes more blocks. When null, they are cut from plain memory.
+    void (*make)(std::vector<void*>& blocks) = nullptr;
+};
+
+struct Depot;
+
+/// A thread's own stock of free blocks of one kind, which it trades in batches with a depot that
+/// all threads share (Bonwick's magazines). Any thread may give back any block.
+struct Shelf {
+    void** blocks = nullptr;
+    Depot* depot = nullptr;
+    std::uint32_t count = 0;
+    std::uint32_t capacity = 0;
+
+    void* take(const BlockKind& kind) { return count > 0 ? blocks[--count] : restock(kind); }
+    void give(void* block, const BlockKind& kind) {
+        if (count < capacity) {
+            blocks[count++] = block;
+        } else {
+            unload(block, kind);
+        }
+    }
+
+    void* restock(BlockKind kind);
+    void unload(void* block, BlockKind kind);
+};
+
+/// Memory for objects that are used together, in sizes that are multiples of `Step`.
+/// Under AddressSanitizer each block is a plain allocation, so that misuse is still caught.
+template <class Tag, std::size_t Step>
+class Pool {
+public:
+    static void* allocate(std::size_t size) {
+        const std::size_t index = (size - 1) / Step;
+        return index < sizes ? shelves[index].take(kind(index)) : ::operator new(size);
+    }
+    static void release(void* block, std::size_t size) noexcept {
+        const std::size_t index = (size - 1) / Step;
+        if (index < sizes) {
+            shelves[index].give(block, kind(index));
+        } else {
+            ::operator delete(block);
+        }
+    }
+
+private:
+    static constexpr std::size_t sizes = 32;
+    static BlockKind kind(std::size_t index) { return {.tag = &tag, .size = (index + 1) * Step}; }
+
+    static inline char tag = 0;
+    static constinit inline thread_local std::array<Shelf, sizes> shelves{};
+};
+
+/// A base that puts its subclasses in the pool of `Tag`.
+template <class Tag, std::size_t Step>
+struct Pooled {
+    // The sized `delete` is the match: an unsized one would be preferred, and lose the size.
+    // NOLINTNEXTLINE(misc-new-delete-overloads)
+    static void* operator new(std::size_t size) { return Pool<Tag, Step>::allocate(size); }
+    static void operator delete(void* block, std::size_t size) noexcept {
+        Pool<Tag, Step>::release(block, size);
+    }
+    static void* operator new(std::size_t size, std::align_val_t alignment) {
+        return ::operator new(size, alignment);
+    }
+    static void operator delete(void* block, std::size_t /*size*/,
+                                std::align_val_t alignment) noexcept {
+        ::operator delete(block, alignment);
+    }
+};
+
+template <class T>
+struct PoolAllocator {
+    using value_type = T;
+
+    PoolAllocator() = default;
+    template <class U>
+    PoolAllocator(PoolAllocator<U> /*other*/) {}
+
+    T* allocate(std::size_t count) { return static_cast<T*>(Blocks::allocate(count * each)); }
+    void deallocate(T* block, std::size_t count) { Blocks::release(block, count * each); }
+    bool operator==(const PoolAllocator&) const = default;
+
+private:
+    using Blocks = Pool<void, 32>;
+    static constexpr std::size_t each = sizeof(T);  // NOLINT(bugprone-sizeof-expression)
+};
+
+/// A vector that, while it is under 1 KB, costs next to nothing to allocate.
+template <class T>
+using PooledVector = std::vector<T, PoolAllocator<T>>;
+
+}  // namespace errant::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+// All of Errant, bar the window and the display list, which `Game` looks after.
+
+#include <errant/app/game.hpp>
+#include <errant/behavior/goals.hpp>
+#include <errant/behavior/missions.hpp>
+#include <errant/behavior/wariness.hpp>
+#include <errant/core/files.hpp>
+#include <errant/core/log.hpp>
+#include <errant/core/state.hpp>
+#include <errant/persistence/snapshot.hpp>
+#include <errant/playground/components.hpp>
+#include <errant/widgets/button.hpp>
+#include <errant/widgets/layout.hpp>
+#include <errant/widgets/progress_bar.hpp>
+#include <errant/widgets/theme.hpp>

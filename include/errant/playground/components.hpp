@@ -1,0 +1,50 @@
+#pragma once
+
+#include <errant/playground/sprite_component.hpp>
+
+namespace errant {
+
+/// Makes a sprite an obstacle to those whose heights overlap its own.
+class Solid : public Responsibility<Solid> {};
+
+/// True if `other` is solid, at a height that `mover` has too, and neither carries the other.
+bool isObstacleTo(const Sprite& other, const Sprite& mover);
+
+/// How fast a sprite goes, in metres a second.
+class Speed : public Responsibility<Speed> {
+public:
+    /// That of a sprite with no such component.
+    static constexpr double usual = 1.5;
+
+    /// Throws if it is negative or not finite.
+    explicit Speed(double metresPerSecond = usual) { set(metresPerSecond); }
+
+    static double of(const Sprite& sprite) {
+        const Speed* speed = sprite.agency().find<Speed>();
+        return speed != nullptr ? speed->value_ : usual;
+    }
+    void set(double metresPerSecond);
+
+    void describe(Fields& fields) override;
+
+private:
+    double value_ = usual;
+};
+
+/// Shows a named clip of a sprite's sheet from its start, until this is removed or replaced.
+class PlayingClip : public Responsibility<PlayingClip> {
+public:
+    explicit PlayingClip(std::string clip = {}) : clip_(std::move(clip)) {}
+
+    [[nodiscard]] const std::string& clip() const { return clip_; }
+    [[nodiscard]] Seconds elapsed() const { return toSeconds(ticks_); }
+
+    void step(Seconds /*dt*/) override { ++ticks_; }
+    void describe(Fields& fields) override;
+
+private:
+    std::string clip_;
+    Tick ticks_ = 0;
+};
+
+}  // namespace errant

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <errant/playground/collision_engine.hpp>
+
+#include <optional>
+
+namespace errant {
+
+/// Carries out a sprite's step, last in its agency, from the commands that its activity gave it in
+/// that tick. Subclass it for another way of moving, such as on ice.
+class DeepLoop : public Responsibility<DeepLoop, SpriteComponent> {
+public:
+    /// One tick's commands, in the playground's coordinates.
+    struct Commands {
+        Vec2 move{};
+        std::optional<Angle> face{};
+        double rise = 0;
+
+        void describe(Fields& fields);
+    };
+
+    /// Moves add up, and pass through the collision engine.
+    void move(Vec2 offset);
+    /// Turns towards `heading`, by at most two turns a second.
+    void face(Angle heading);
+    void rise(double metres);
+    /// Moves, and faces that way.
+    void walk(Vec2 offset);
+
+    /// What came of the last tick in which it had commands.
+    [[nodiscard]] const MoveResult& lastMove() const { return lastMove_; }
+
+    void step(Seconds dt) override;
+    [[nodiscard]] StepPhase phase() const final { return StepPhase::move; }
+    void describe(Fields& fields) override;
+
+protected:
+    virtual MoveResult carryOut(const Commands& commands, Seconds dt);
+
+private:
+    Commands& pending();
+
+    std::optional<Commands> pending_;
+    MoveResult lastMove_;
+};
+
+}  // namespace errant

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <errant/core/random.hpp>
+#include <errant/morphic/stage.hpp>
+#include <errant/playground/camera.hpp>
+#include <errant/playground/command.hpp>
+#include <errant/playground/controls.hpp>
+#include <errant/playground/space.hpp>
+
+namespace errant {
+
+/// Where a game takes place, and all of its state. Its submorphs are in metres. It draws the
+/// ground that they paint, then them, layer by layer and from north to south within each.
+/// In a world it fills its owner; alone, as in a test, call `tick` on it.
+class Playground : public Stage {
+public:
+    explicit Playground(std::uint64_t seed = 0);
+    ~Playground() override;
+
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    /// For all that affects play.
+    [[nodiscard]] Random& random() { return random_; }
+    /// For all that does not. Drawing from it changes no hash.
+    [[nodiscard]] Random& cosmeticRandom() { return cosmeticRandom_; }
+
+    [[nodiscard]] const Space& space() const { return space_; }
+    [[nodiscard]] const Controls& controls() const { return controls_; }
+    [[nodiscard]] Camera& camera() { return camera_; }
+
+    /// The player's sprite, or null. The camera follows it, and canopies fade over it.
+    [[nodiscard]] Sprite* hero() const { return hero_.get(); }
+    void setHero(Sprite& hero);
+
+    /// What shows where nothing has painted the ground.
+    void setGroundColor(Color color) { groundColor_ = color; }
+    [[nodiscard]] Sunlight& sunlight() { return sunlight_; }
+
+    /// Queues a command for the start of the next tick.
+    template <std::derived_from<Command> C, class... Args>
+    void post(Args&&... args) {
+        post(create<C>(std::forward<Args>(args)...));
+    }
+    void post(std::unique_ptr<Command> command);
+
+    /// Gives it a part of its owner, in place of the whole.
+    void setViewport(const Rect& area);
+
+    void drawOn(Canvas& canvas) const override;
+    void deliver(Morph& target, const Event& event) override;
+    /// What is drawn at the point, to the pixel, with height and parallax; else the playground.
+    [[nodiscard]] Morph* morphAt(Vec2 point) override;
+    [[nodiscard]] bool wantsDropOf(const Morph& /*morph*/) const override { return true; }
+
+    void describe(Fields& fields) override;
+    /// Defines the types of this module.
+    static void defineTypes(TypeRegistry& types);
+
+protected:
+    [[nodiscard]] Transform contentTransform() const override;
+    void drawSubmorphs(const Canvas& canvas) override;
+    void ownerResized() override;
+    void admit(Morph& morph) final;
+    void dismiss(Morph& morph) final;
+    void beginTick() final;
+    void outerTicked() final { camera_.advance(); }
+
+private:
+    friend Sprite;
+    class EventCommand;
+    class Drawing;
+
+    static Sprite* asSprite(Morph& morph) { return isSprite(morph) ? static_cast<Sprite*>(&morph) : nullptr; }
+    void noteReach(Sprite& sprite);
+    [[nodiscard]] Scene scene() const;
+
+    std::uint64_t seed_;
+    Random random_;
+    Random cosmeticRandom_;
+    Controls controls_;
+    std::vector<std::unique_ptr<Command>> commands_;
+    Handle<Sprite> hero_;
+    Camera camera_;
+    Color groundColor_ = Color::hex(0x22382f);
+    Sunlight sunlight_;
+    bool fillsOwner_ = true;
+
+    Space space_;
+    detail::Roster painters_;
+    /// Morphs that are not sprites, and so cannot be found by place.
+    detail::Roster others_;
+    /// Sprites that show too far from their place to be found by it.
+    detail::Roster farReaching_;
+    /// The farthest that any of the rest shows from its place.
+    double reach_ = 0;
+    std::unique_ptr<Drawing> drawing_;
+};
+
+}  // namespace errant

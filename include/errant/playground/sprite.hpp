@@ -1,0 +1,108 @@
+#pragma once
+
+#include <errant/geometry/shape_queries.hpp>
+#include <errant/geometry/spatial_index.hpp>
+#include <errant/graphics/look.hpp>
+#include <errant/morphic/morph.hpp>
+
+namespace errant {
+
+class Playground;
+class Random;
+
+/// From `bottom` to `top`, in metres above the ground.
+struct HeightRange {
+    double bottom = 0;
+    double top = 0;
+
+    /// One that only rests on the other does not overlap it.
+    [[nodiscard]] constexpr bool overlaps(HeightRange other) const { return bottom < other.top && other.bottom < top; }
+};
+
+/// A thing in a playground: it has a convex shape and a height, can be found by place, and is
+/// drawn in layers. It may be a submorph of another, which then carries it.
+class Sprite : public Morph, private SpatialIndex::Node {
+public:
+    Sprite() { markAsSprite(); }
+
+    /// Throws if this is not in one, as it is not yet in its constructor. See `justAdded`.
+    [[nodiscard]] Playground& playground() const;
+    /// The playground's gameplay stream.
+    [[nodiscard]] Random& random() const;
+    /// The nearest owner that is a sprite, or null.
+    [[nodiscard]] Sprite* carrier() const;
+
+    /// About its origin, with +x forward. At first an octagon of radius 0.5.
+    [[nodiscard]] const ConvexPolygon& shape() const { return shape_; }
+    void setShape(const ConvexPolygon& shape);
+
+    /// Its position in the playground's coordinates, whoever owns it.
+    [[nodiscard]] Vec2 place() const { return placement_.origin; }
+    void setPlace(Vec2 place);
+    /// As `setPlace`, but drawn as a jump and not as a quick move.
+    void teleport(Vec2 place);
+    /// From its coordinates to the playground's.
+    [[nodiscard]] const Transform& placement() const { return placement_; }
+    [[nodiscard]] PlacedShape placedShape() const { return {shape_, placement_}; }
+
+    /// How far its feet are above the ground, or above its carrier's feet. At first 0.
+    [[nodiscard]] double elevation() const { return elevation_; }
+    void setElevation(double elevation);
+    /// How tall it is. At first 1.
+    [[nodiscard]] double height() const { return height_; }
+    void setHeight(double height);
+    [[nodiscard]] HeightRange heightRange() const { return {feet_, feet_ + height_ * placement_.scale()}; }
+
+    /// What `drawOn` draws unless it is overridden. With no look, that is the shape as a block.
+    [[nodiscard]] const Look& look() const { return look_; }
+    void setLook(Look look);
+    /// Whether its shape throws a shadow when its look has none of its own. At first true.
+    void setCastsShadow(bool casts) { castsShadow_ = casts; }
+    /// Mixed into all that it draws, by its alpha. Tween "tint" back to clear for a flash.
+    [[nodiscard]] Color tint() const { return tint_; }
+    void setTint(Color tint) { tint_ = tint; }
+    /// How far beyond its shape and look an overridden `drawOn` may draw, sideways or up, and
+    /// still be sure to show at the edge of the view. At first 4 m.
+    void setDrawMargin(double margin);
+
+    void drawOn(Canvas& canvas) const override;
+    [[nodiscard]] Rect localBounds() const override { return shape_.bounds(); }
+    [[nodiscard]] bool containsPoint(Vec2 local) const override { return shape_.contains(local); }
+
+    void describe(Fields& fields) override;
+
+protected:
+    void moved() final;
+
+private:
+    friend Playground;
+    friend class Space;
+
+    void locate();
+    void measure();
+    [[nodiscard]] bool movedLastTick() const;
+
+    Playground* playground_ = nullptr;
+    ConvexPolygon shape_;
+    Transform placement_;
+    double feet_ = 0;
+
+    // Where it was before the tick in which it last moved, for drawing between ticks.
+    Tick movedAt_ = -1;
+    Transform previous_;
+    double previousFeet_ = 0;
+
+    double elevation_ = 0;
+    double height_ = 1;
+    double drawMargin_ = 4;
+    /// How far from its origin, and how high, it may draw, before scaling.
+    double drawnRadius_ = 0;
+    double drawnTop_ = 0;
+    Look look_;
+    Tick arrivedAt_ = -1;
+    Color tint_ = Color::clear();
+    bool castsShadow_ = true;
+    bool isFarReaching_ = false;
+};
+
+}  // namespace errant

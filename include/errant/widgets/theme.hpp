@@ -1,0 +1,14 @@
+#pragma once
+
+#include <errant/graphics/color.hpp>
+
+/// The colours of the widgets, for a game's own to match.
+namespace errant::theme {
+
+inline constexpr Color text = Color::hex(0xf4ead5);
+inline constexpr Color dimText = Color::hex(0xa7b3b4);
+inline constexpr Color accent = Color::hex(0xffc466);
+inline constexpr Color panel = Color::hex(0x0f1620).withAlpha(0.86);
+inline constexpr Color control = Color::hex(0x2b3a4a);
+
+}  // namespace errant::theme

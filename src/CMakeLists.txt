@@ -1,0 +1,48 @@
+include(cmake/ErrantDependencies.cmake)
+include(cmake/BuiltInFonts.cmake)
+
+# Headers only, so an installed Errant does without them.
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_path(ERRANT_UTFCPP_DIR utf8.h PATH_SUFFIXES utf8cpp DOC "The headers of UTF8-CPP" REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(errant STATIC ${sources} "${builtInFonts}")
+add_library(Errant::Errant ALIAS errant)
+set_target_properties(errant PROPERTIES EXPORT_NAME Errant)
+
+errant_compile_by_folder(errant)
+# Their headers are slow to compile, or full of macros.
+set_source_files_properties(app/options.cpp platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+target_compile_features(errant PUBLIC cxx_std_20)
+# Fused multiply-adds round differently, and would give each processor its own hashes.
+target_compile_options(errant PUBLIC -ffp-contract=off PRIVATE -fno-math-errno)
+# A game whose own CMake names no build type still gets a fast engine.
+target_compile_options(errant PRIVATE $<$<CONFIG:>:-O2>)
+set_source_files_properties(app/options.cpp PROPERTIES
+                            COMPILE_DEFINITIONS ERRANT_VERSION="${PROJECT_VERSION}")
+target_include_directories(errant
+    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
+    PRIVATE .)
+target_include_directories(errant SYSTEM PRIVATE "${ERRANT_UTFCPP_DIR}")
+target_link_libraries(errant PRIVATE
+    sfml-graphics box2d::box2d fmt::fmt spdlog::spdlog Freetype::Freetype PNG::PNG X11::X11
+    PkgConfig::ErrantXxhash
+    $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+if(ERRANT_INSTALL)
+    include(CMakePackageConfigHelpers)
+    set(packageDir "${CMAKE_INSTALL_LIBDIR}/cmake/Errant")
+    write_basic_package_version_file(ErrantConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+    install(TARGETS errant EXPORT ErrantTargets)
+    install(EXPORT ErrantTargets NAMESPACE Errant:: DESTINATION "${packageDir}")
+    install(FILES cmake/ErrantConfig.cmake cmake/ErrantDependencies.cmake
+                  "${CMAKE_CURRENT_BINARY_DIR}/ErrantConfigVersion.cmake"
+            DESTINATION "${packageDir}")
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/errant" TYPE INCLUDE)
+    if(ERRANT_FONT_LICENSE)
+        install(FILES "${ERRANT_FONT_LICENSE}" DESTINATION share/errant RENAME font-license.txt)
+    endif()
+endif()

@@ -1,0 +1,203 @@
+#include "agency/delegation.hpp"
+
+#include <errant/agency/agency.hpp>
+#include <errant/core/types.hpp>
+
+#include <algorithm>
+
+namespace errant {
+
+using detail::Column;
+using detail::Delegation;
+
+namespace {
+
+constexpr int maxSignalDepth = 64;
+
+Component* componentIn(void* cell) {
+    return detail::isDelegated(cell) ? &Delegation::inCell(cell) : static_cast<Component*>(cell);
+}
+
+void* cellFor(Component& component) {
+    return typeid(component) == typeid(Delegation) ? static_cast<Delegation&>(component).asCell()
+                                                   : &component;
+}
+
+}  // namespace
+
+Agency::Agency() : host_(new AgencyHost), ownsHost_(true) {}
+
+Agency::~Agency() {
+    steppers_.clear();
+    listeners_.clear();
+    // Newest first, so that a destructor still finds what its constructor could.
+    while (!columns_.empty()) {
+        Component* component =
+            componentIn(std::exchange(host_->row().writableCell(columns_.back()), nullptr));
+        columns_.pop_back();
+        component->installed_ = false;
+        delete component;
+    }
+    if (ownsHost_) delete host_;
+}
+
+Component* Agency::held(Column column) const { return componentIn(host_->row().cell(column)); }
+
+std::vector<Component*> Agency::components() const {
+    std::vector<Component*> all;
+    all.reserve(columns_.size());
+    for (const Column column : columns_) all.push_back(held(column));
+    return all;
+}
+
+void Agency::connect(Component& component) {
+    place(component, cellFor(component));
+    if (component.steps_) {
+        component.phase_ = component.phase();
+        steppers_.push_back(&component);
+        steppersChanged_ = true;
+        countAwake(1);
+    }
+    component.attached();
+}
+
+void Agency::replace(std::unique_ptr<Component> component) {
+    if (!component) throw Error("cannot install a null component");
+    const Deferral deferral;
+    // In a loop, since the one that leaves may install another as it goes.
+    for (int tries = 0; held(component->column_) != nullptr; ++tries) {
+        if (tries == 16) throw Error(component->responsibility() + " keeps reinstalling itself when replaced");
+        Deferral::retire(detach(component->column_, component.get()));
+    }
+    Component& placed = *component.release();
+    connect(placed);
+    if (placed.installed_) placed.installed();
+}
+
+std::unique_ptr<Component> Agency::unplace(Column column) {
+    std::unique_ptr<Component> component(
+        componentIn(std::exchange(host_->row().writableCell(column), nullptr)));
+    std::erase(columns_, column);
+    component->installed_ = false;
+    for (Listener& listener : listeners_) {
+        if (listener.component == component.get()) listener = {};
+    }
+    if (emitting_ == 0) std::erase_if(listeners_, [](const Listener& each) { return each.component == nullptr; });
+    if (component->steps_) {
+        std::ranges::replace(steppers_, component.get(), nullptr);
+        steppersChanged_ = true;
+        if (!std::exchange(component->asleep_, false)) countAwake(-1);
+    }
+    return component;
+}
+
+std::unique_ptr<Component> Agency::detach(Column column, Component* successor) {
+    const Deferral deferral;
+    std::unique_ptr<Component> component = unplace(column);
+    try {
+        component->uninstalled(successor);
+    } catch (...) {
+        Deferral::retire(std::move(component));  // It may be the one that is running.
+        throw;
+    }
+    return component;
+}
+
+bool Agency::removeAt(Column column, bool matches) {
+    if (!matches && !detail::isDelegated(host_->row().cell(column))) return false;
+    Deferral::retire(detach(column, nullptr));
+    return true;
+}
+
+void Agency::delegateAt(Column column, Agency& other) {
+    replace(create<Delegation>(column, *host_, *other.host_));
+}
+
+void Agency::deliver(const char* key, const void* signal) {
+    if (emitting_ == maxSignalDepth) throw Error("signals set each other off more than 64 deep");
+    const Deferral deferral;
+    struct Depth {
+        std::uint16_t& depth;
+        ~Depth() { --depth; }
+    } const depth{++emitting_};
+    for (std::size_t i = 0, end = listeners_.size(); i < end; ++i) {
+        const Listener listener = listeners_[i];
+        if (listener.signal == key) listener.call(*listener.component, signal);
+    }
+}
+
+void Agency::countAwake(int change) {
+    const bool had = hasWork();
+    awake_ += change;
+    if (had != hasWork()) host_->agencyWorkChanged();
+}
+
+void Agency::step(Seconds dt) {
+    if (std::exchange(steppersChanged_, false)) {
+        std::erase(steppers_, nullptr);
+        // An insertion sort: stable, and it allocates nothing.
+        const auto phaseOf = [](const Component* component) { return component->phase_; };
+        for (auto next = steppers_.begin(); next != steppers_.end(); ++next) {
+            const auto place = std::ranges::upper_bound(steppers_.begin(), next, phaseOf(*next), {}, phaseOf);
+            std::rotate(place, next, next + 1);
+        }
+    }
+    const Deferral deferral;
+    for (std::size_t i = 0, end = steppers_.size(); i < end && !host_->isRemoved(); ++i) {
+        Component* component = steppers_[i];
+        if (component != nullptr && !component->asleep_) component->step(dt);
+    }
+}
+
+void Agency::describe(Fields& fields) {
+    Format& format = fields.format();
+    if (format.field("components")) {
+        if (fields.loading()) {
+            loadComponents(fields);
+        } else {
+            format.beginList(columns_.size());
+            for (const Column column : columns_) fields.write(*held(column));
+            format.endList();
+        }
+    }
+
+    detail::PooledVector<std::size_t> sleepers;
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+        if (held(columns_[i])->asleep_) sleepers.push_back(i);
+    }
+    if (fields("asleep", sleepers)) {
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            held(columns_[i])->setAsleep(std::ranges::find(sleepers, i) != sleepers.end());
+        }
+    }
+}
+
+void Agency::loadComponents(Fields& fields) {
+    // What the constructor installed is filled in, not replaced, as the host may refer to it.
+    detail::PooledVector<std::unique_ptr<Component>> spares;
+    while (!columns_.empty()) spares.push_back(unplace(columns_.back()));
+    const auto reuse = [&](const std::type_info& type) {
+        const auto spare = std::ranges::find_if(spares, [&](const std::unique_ptr<Component>& each) {
+            const Component* component = each.get();
+            return component != nullptr && typeid(*component) == type;
+        });
+        return spare != spares.end() ? std::move(*spare) : nullptr;
+    };
+    for (std::size_t left = fields.format().beginList(0); left > 0; --left) {
+        std::unique_ptr<Component> component = fields.read<Component>(reuse);
+        if (component->column_ == 0) throw Error("this program has no such responsibility");
+        if (held(component->column_) != nullptr) {
+            throw Error("two components answer for " + component->responsibility());
+        }
+        connect(*component.release());
+    }
+    fields.format().endList();
+}
+
+void Agency::defineTypes(TypeRegistry& types) { types.define<Delegation>("Delegation"); }
+
+void Agency::refuseMissing(const std::type_info& type) {
+    throw Error("this agency has no " + cppName(type));
+}
+
+}  // namespace errant

@@ -1,0 +1,20 @@
+#include <errant/agency/agency.hpp>
+#include <errant/core/error.hpp>
+#include <errant/core/types.hpp>
+
+namespace errant {
+
+std::string Component::responsibility() const { return detail::responsibilityName(column_); }
+
+void Component::setAsleep(bool asleep) {
+    if (asleep == asleep_ || !installed_ || !steps_) return;
+    asleep_ = asleep;
+    agency_->countAwake(asleep ? -1 : 1);
+}
+
+void Component::refuseWithoutAgency() const {
+    throw Error(cppName(typeid(*this)) +
+                " is not installed in an agency yet: do this in installed(), not in its constructor");
+}
+
+}  // namespace errant

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <errant/core/log.hpp>
+#include <errant/core/time.hpp>
+#include <errant/geometry/vec2.hpp>
+
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace errant {
+
+/// What the command line of a game asks for. An empty path means none.
+struct Options {
+    std::optional<std::uint64_t> seed;
+    std::optional<Tick> ticks;
+    bool headless = false;
+    bool autoplay = false;
+    std::string dump;
+    std::string screenshot;
+    Vec2 size{1280, 720};
+    LogLevel logLevel = LogLevel::info;
+};
+
+/// Or else the exit status, having printed the help, the version or what is wrong.
+std::variant<Options, int> parseOptions(const std::string& title, int argc, const char* const* argv);
+
+}  // namespace errant

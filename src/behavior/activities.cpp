@@ -1,0 +1,84 @@
+#include <errant/behavior/activities.hpp>
+#include <errant/playground/components.hpp>
+#include <errant/playground/playground.hpp>
+
+namespace errant {
+namespace {
+
+// On a sunflower's spiral, which fills a disc evenly whatever the count.
+Vec2 placeInHeap(const Sprite& holder, const Sprite& item) {
+    const auto count = static_cast<double>(holder.submorphs().size());
+    const double radius = std::min(item.shape().outerRadius() * std::sqrt(count), std::max(0.0, holder.shape().innerRadius()));
+    return Vec2::polar(Angle::degrees(137.5 * count), radius);
+}
+
+void stack(Sprite& holder, Sprite& item) {
+    const Vec2 place = placeInHeap(holder, item);
+    holder.adopt(item);
+    item.setPosition(place);
+    item.setElevation(holder.height());
+}
+
+}  // namespace
+
+void Wait::step(Seconds /*dt*/) {
+    if (ticksLeft_ <= 1 || --ticksLeft_ == 0) succeed();
+}
+
+void Wait::describe(Fields& fields) {
+    Activity::describe(fields);
+    fields("ticksLeft", ticksLeft_);
+}
+
+void PickUp::step(Seconds /*dt*/) {
+    if (!item_) {
+        fail("the item is gone");
+    } else if (item_->carrier() == &sprite()) {
+        succeed();
+    } else if (item_->carrier() != nullptr) {
+        fail(inWords(item_) + " was taken by " + inWords(*item_->carrier()));
+    } else if (Destination(item_).distanceFrom(sprite()) > reach) {
+        fail(inWords(item_) + " is out of reach");
+    } else if (ticksLeft_ <= 1 || --ticksLeft_ == 0) {
+        stack(sprite(), *item_);
+        succeed();
+    }
+}
+
+void PickUp::describe(Fields& fields) {
+    Activity::describe(fields);
+    fields("item", item_);
+    fields("ticksLeft", ticksLeft_);
+}
+
+void PutDown::step(Seconds /*dt*/) {
+    const std::optional<Vec2> point = where_.point();
+    if (!item_ || item_->carrier() != &sprite()) {
+        fail("it is not carrying " + inWords(item_));
+    } else if (!point || where_.distanceFrom(sprite()) > PickUp::reach + sprite().shape().outerRadius()) {
+        fail(where_.inWords() + " is out of reach");
+    } else if (ticksLeft_ <= 1 || --ticksLeft_ == 0) {
+        if (Sprite* holder = where_.sprite()) {
+            stack(*holder, *item_);
+        } else {
+            playground().adopt(*item_);
+            item_->setPlace(*point);
+            item_->setElevation(0);
+        }
+        succeed();
+    }
+}
+
+void PutDown::describe(Fields& fields) {
+    Activity::describe(fields);
+    fields("item", item_);
+    fields("where", where_);
+    fields("ticksLeft", ticksLeft_);
+}
+
+void Steered::step(Seconds dt) {
+    const Vec2 direction = playground().controls().direction();
+    if (direction != Vec2{}) deepLoop().walk(direction * (Speed::of(sprite()) * dt.count()));
+}
+
+}  // namespace errant

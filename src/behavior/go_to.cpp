@@ -1,0 +1,71 @@
+#include <errant/behavior/activities.hpp>
+#include <errant/playground/components.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+namespace {
+
+constexpr Tick patience = 6 * ticksPerSecond;
+
+}  // namespace
+
+GoTo::GoTo(const Destination& destination, Options options) : destination_(destination), options_(options) {
+    if (!(options.within >= 0 && options.pace > 0)) {
+        throw Error(fmt::format("GoTo needs a distance of 0 or more and a pace above 0, not {} and {}", options.within, options.pace));
+    }
+}
+
+std::string GoTo::doing() const { return (options_.pace > 1.2 ? "running to " : "going to ") + destination_.inWords(); }
+
+void GoTo::step(Seconds dt) {
+    const std::optional<Vec2> goal = destination_.point();
+    if (!goal) {
+        fail("the destination is gone");
+        return;
+    }
+    // Solid shapes stop a little short of each other.
+    const double slack = destination_.sprite() != nullptr ? 2 * sweepMargin : 1e-6;
+    const double distance = destination_.distanceFrom(sprite());
+    if (distance <= options_.within + slack) {
+        succeed();
+    } else if (stuckFor_ > patience) {
+        fail("it found no way to " + destination_.inWords());
+    } else {
+        const double stride = std::min(distance, Speed::of(sprite()) * options_.pace * dt.count());
+        deepLoop().walk(steer((*goal - sprite().place()).normalized(), distance) * stride);
+    }
+}
+
+Vec2 GoTo::steer(Vec2 direction, double distance) {
+    const MoveResult& last = deepLoop().lastMove();
+    const bool hasMoved = nearest_.has_value();
+    if (!nearest_ || distance < *nearest_ - 0.25) {
+        nearest_ = distance;
+        stuckFor_ = 0;
+    }
+    if (!hasMoved || !last.obstacle || last.normal.dot(direction) > -0.05) {
+        if (side_ != 0 && ++freeFor_ > ticksPerSecond / 2) side_ = 0;
+        return direction;
+    }
+    // Keeping to one side takes it round a corner where two obstacles meet.
+    ++stuckFor_;
+    freeFor_ = 0;
+    const Vec2 along = last.normal.perpendicular();
+    if (side_ == 0) side_ = along.dot(direction) >= 0 ? 1 : -1;
+    // It leans on the obstacle, so as to know when that ends.
+    return (along * side_ - last.normal * 0.4).normalized();
+}
+
+void GoTo::describe(Fields& fields) {
+    Activity::describe(fields);
+    fields("destination", destination_);
+    fields("within", options_.within);
+    fields("pace", options_.pace);
+    fields("nearest", nearest_);
+    fields("stuckFor", stuckFor_);
+    fields("freeFor", freeFor_);
+    fields("side", side_);
+}
+
+}  // namespace errant

@@ -1,0 +1,183 @@
+#include <errant/behavior/missions.hpp>
+#include <errant/playground/components.hpp>
+#include <errant/playground/playground.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+namespace {
+
+double checkedDistance(double metres, const char* what) {
+    if (std::isnan(metres) || metres < 0 || metres > maxCoordinate) {
+        throw Error(fmt::format("{} must be from 0 to 1e9 m, not {}", what, metres));
+    }
+    return metres;
+}
+
+// How far the sprite could go towards `goal` before an obstacle, roughly.
+double clearWay(const Sprite& sprite, Vec2 goal) {
+    const auto blocks = [&](const Sprite& other) { return isObstacleTo(other, sprite); };
+    const std::optional<RayHit> hit = sprite.playground().space().castRay(sprite.place(), goal, blocks);
+    return hit ? std::max(0.0, hit->distance - 2 * sprite.shape().outerRadius()) : sprite.place().distanceTo(goal);
+}
+
+}  // namespace
+
+Wander::Wander(double radius, int strolls) : radius_(checkedDistance(radius, "the radius of Wander")), strolls_(strolls) {}
+
+void Wander::next() {
+    if (!home_) home_ = sprite().place();
+    if (std::exchange(pauseNext_, !pauseNext_)) {
+        start<Wait>(Seconds(random().between(0.4, 2.5)));
+    } else if (strolls_ > 0 && done_++ >= strolls_) {
+        succeed();
+    } else {
+        const Angle bearing = Angle::turns(random().unit());
+        const Vec2 goal = *home_ + Vec2::polar(bearing, radius_ * std::sqrt(random().unit()));
+        start<GoTo>(sprite().place() + (goal - sprite().place()).limited(clearWay(sprite(), goal)));
+    }
+}
+
+void Wander::describe(Fields& fields) {
+    Mission::describe(fields);
+    fields("radius", radius_);
+    fields("strolls", strolls_);
+    fields("done", done_);
+    fields("pauseNext", pauseNext_);
+    fields("home", home_);
+}
+
+Patrol::Patrol(std::vector<Vec2> stops, Options options) : stops_(std::move(stops)), options_(options) {
+    if (stops_.empty()) throw Error("a Patrol needs at least one stop");
+    for (const Vec2 stop : stops_) requireInRange(stop, "a stop of a Patrol");
+    static_cast<void>(toTicks(options_.pause));
+}
+
+std::string Patrol::doing() const { return fmt::format("patrolling {} stop{}", stops_.size(), stops_.size() == 1 ? "" : "s"); }
+
+void Patrol::next() {
+    if (std::exchange(pauseNext_, false)) {
+        missedInARow_ = 0;
+        if (options_.pause > Seconds(0)) {
+            start<Wait>(options_.pause);
+            return;
+        }
+    }
+    if (missedInARow_ >= stops_.size()) {
+        fail("it can reach none of its stops");
+    } else if (options_.laps > 0 && legsBegun_ / stops_.size() >= static_cast<std::size_t>(options_.laps)) {
+        succeed();
+    } else {
+        start<GoTo>(stops_[legsBegun_++ % stops_.size()]);
+        pauseNext_ = true;
+    }
+}
+
+void Patrol::activityFailed(const Activity& /*activity*/) {
+    ++missedInARow_;
+    pauseNext_ = false;
+}
+
+void Patrol::describe(Fields& fields) {
+    Mission::describe(fields);
+    fields("stops", stops_);
+    fields("pause", options_.pause);
+    fields("laps", options_.laps);
+    fields("legsBegun", legsBegun_);
+    fields("missedInARow", missedInARow_);
+    fields("pauseNext", pauseNext_);
+}
+
+std::string Fetch::doing() const {
+    return isInstalled() && isCarrying() ? fmt::format("bringing {} to {}", inWords(item_), to_.inWords())
+                                         : "fetching " + inWords(item_);
+}
+
+void Fetch::next() {
+    constexpr double near = PickUp::reach / 2;
+    const Destination goal = isCarrying() ? to_ : Destination(item_);
+    if (delivering_ && !isCarrying()) {
+        succeed();
+    } else if (!item_ || !to_.point()) {
+        fail(item_ ? "the destination is gone" : "the item is gone");
+    } else if (goal.distanceFrom(sprite()) > PickUp::reach) {
+        start<GoTo>(goal, GoTo::Options{.within = near});
+    } else if (isCarrying()) {
+        delivering_ = true;
+        start<PutDown>(item_, to_);
+    } else {
+        start<PickUp>(item_);
+    }
+}
+
+void Fetch::activityFailed(const Activity& activity) {
+    // After an interruption it may have been left out of reach, and then need only go back.
+    const bool isStillPossible = item_ && (isCarrying() || (item_->carrier() == nullptr && !delivering_));
+    delivering_ = false;
+    if (!isStillPossible || dynamic_cast<const GoTo*>(&activity) != nullptr) fail(activity.failure());
+}
+
+void Fetch::ended() {
+    if (!isCarrying()) return;
+    playground().adopt(*item_);
+    item_->setElevation(0);
+}
+
+void Fetch::describe(Fields& fields) {
+    Mission::describe(fields);
+    fields("item", item_);
+    fields("to", to_);
+    fields("delivering", delivering_);
+}
+
+Follow::Follow(Handle<Sprite> leader, double distance) : leader_(leader), distance_(checkedDistance(distance, "the distance of Follow")) {}
+
+void Follow::next() {
+    if (!leader_) {
+        fail("the leader is gone");
+    } else if (Destination(leader_).distanceFrom(sprite()) > distance_ + 0.02) {
+        // Nearer than it must, so that it does not stop and start at every tick.
+        start<GoTo>(leader_, GoTo::Options{.within = distance_ * 0.6});
+    } else {
+        start<Wait>(Seconds(0.2));
+    }
+}
+
+void Follow::describe(Fields& fields) {
+    Mission::describe(fields);
+    fields("leader", leader_);
+    fields("distance", distance_);
+}
+
+Flee::Flee(Handle<Sprite> threat, double safeDistance)
+    : threat_(threat), safeDistance_(checkedDistance(safeDistance, "the safe distance of Flee")) {}
+
+void Flee::next() {
+    const Vec2 here = sprite().place();
+    if (!threat_ || threat_->place().distanceTo(here) >= safeDistance_) {
+        succeed();
+        return;
+    }
+    // Short dashes, each to the open spot that is farthest from where the threat now is.
+    constexpr double dash = 2;
+    const Angle away = (here - threat_->place()).angle() + Angle::degrees(random().between(-15, 15));
+    Vec2 best = here;
+    double bestScore = -std::numeric_limits<double>::infinity();
+    for (const double degrees : {0, 40, -40, 80, -80, 120, -120}) {
+        const Vec2 way = Vec2::polar(away + Angle::degrees(degrees), dash);
+        const double clear = clearWay(sprite(), here + way);
+        const double score = threat_->place().distanceTo(here + way.limited(clear)) + clear;
+        if (score <= bestScore) continue;
+        best = here + way.limited(clear);
+        bestScore = score;
+    }
+    start<GoTo>(best, GoTo::Options{.within = 0.2, .pace = 1.8});
+}
+
+void Flee::describe(Fields& fields) {
+    Mission::describe(fields);
+    fields("threat", threat_);
+    fields("safeDistance", safeDistance_);
+}
+
+}  // namespace errant

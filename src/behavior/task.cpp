@@ -1,0 +1,143 @@
+#include <errant/behavior/activities.hpp>
+#include <errant/behavior/quest.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+
+Task* Task::heldAt(const Agency& agency, Level level) {
+    const std::array<Task*, 3> held{agency.find<Activity>(), agency.find<Mission>(), agency.find<Quest>()};
+    Task* task = held.at(static_cast<std::size_t>(level));
+    // One that is delegated is another sprite's to end.
+    return task != nullptr && &task->agency() == &agency ? task : nullptr;
+}
+
+std::unique_ptr<Task> Task::takeAt(Agency& agency, Level level) {
+    if (level == Level::activity) return agency.take<Activity>();
+    if (level == Level::mission) return agency.take<Mission>();
+    return agency.take<Quest>();
+}
+
+std::string Task::why() const {
+    if (!reason_.empty()) return reason_;
+    if (given_ && isInstalled() && level() != Level::quest) {
+        const Task* giver = heldAt(agency(), level() == Level::activity ? Level::mission : Level::quest);
+        if (giver != nullptr) return "it is " + giver->doing();
+    }
+    return "it was told to";
+}
+
+std::string Task::explain() const { return fmt::format("It is {}, because {}.", doing(), why()); }
+
+std::vector<Task*> Task::suspended() const {
+    std::vector<Task*> tasks;
+    tasks.reserve(suspended_.size());
+    for (const std::unique_ptr<Task>& task : suspended_) tasks.push_back(task.get());
+    return tasks;
+}
+
+Task* Task::suspendedPeer() const {
+    return !suspended_.empty() && suspended_.front()->level() == level() ? suspended_.front().get() : nullptr;
+}
+
+void Task::fail(std::string reason) {
+    if (isInstalled() && status_ == TaskStatus::running) failure_ = std::move(reason);
+    finish(TaskStatus::failed);
+}
+
+void Task::finish(TaskStatus status) {
+    if (!isInstalled() || status_ != TaskStatus::running) return;
+    const Deferral deferral;
+    status_ = status;
+    Deferral::retire(takeAt(agency(), level()));
+}
+
+void Task::interruptWith(Agency& agency, std::unique_ptr<Task> task) {
+    int depth = 0;
+    for (const Task* each = heldAt(agency, task->level()); each != nullptr; each = each->suspendedPeer()) ++depth;
+    if (depth > maxInterruptions) {
+        throw Error(fmt::format("cannot interrupt a sprite that is already {} interruptions deep", maxInterruptions));
+    }
+    const Deferral deferral;
+    for (const Level level : {Level::quest, Level::mission, Level::activity}) {
+        Task* held = level <= task->level() ? heldAt(agency, level) : nullptr;
+        if (held == nullptr) continue;
+        held->status_ = TaskStatus::interrupted;
+        task->suspended_.push_back(takeAt(agency, level));
+    }
+    agency.adopt(std::move(task));
+}
+
+void Task::installed() {
+    if (std::exchange(status_, TaskStatus::running) == TaskStatus::interrupted) {
+        resumed();
+    } else {
+        begin();
+    }
+}
+
+void Task::uninstalled(Component* successor) {
+    if (status_ == TaskStatus::interrupted) {
+        interrupted();
+        return;
+    }
+    if (status_ == TaskStatus::running) status_ = TaskStatus::discarded;
+    endGiven();
+    ended();
+    agency().emit(TaskEnded{*this});
+
+    // Whatever takes its place also takes over the promise to resume.
+    if (Task* heir = successor != nullptr ? dynamic_cast<Task*>(successor) : heldAt(agency(), level());
+        heir != nullptr && heir->suspended_.empty()) {
+        heir->suspended_ = std::exchange(suspended_, {});
+    } else if (heir != nullptr || successor != nullptr) {
+        dropSuspended();
+    } else if (!suspended_.empty()) {
+        resumeSuspended();
+    } else {
+        handOver();
+    }
+}
+
+void Task::resumeSuspended() {
+    Agency& own = agency();
+    for (std::unique_ptr<Task>& task : std::exchange(suspended_, {})) own.adopt(std::move(task));
+    ensureActivity(own);
+    if (Task* mission = heldAt(own, Level::mission); mission != nullptr && mission->orphaned_) mission->discard();
+}
+
+void Task::dropSuspended() {
+    for (std::unique_ptr<Task>& task : std::exchange(suspended_, {})) {
+        Task& dropped = *task;
+        Deferral::retire(std::move(task));
+        shareAgencyWith(dropped);  // After a load it has never been installed.
+        dropped.dropSuspended();
+        dropped.status_ = TaskStatus::discarded;
+        dropped.ended();
+        agency().emit(TaskEnded{dropped});
+    }
+}
+
+void Task::dropActivity(Agency& agency) {
+    Task* activity = heldAt(agency, Level::activity);
+    if (activity == nullptr) return;
+    const Deferral deferral;
+    activity->dropSuspended();
+    activity->orphaned_ = true;
+    activity->discard();
+}
+
+void Task::ensureActivity(Agency& agency) {
+    if (agency.find<Activity>() == nullptr) agency.install<Idle>();
+}
+
+void Task::describe(Fields& fields) {
+    if (isInstalled()) fields.note("explanation", [&] { return explain(); });
+    fields("status", status_);
+    fields("given", given_);
+    fields("orphaned", orphaned_);
+    fields("reason", reason_);
+    if (fields("suspended", suspended_) && std::count(suspended_.begin(), suspended_.end(), nullptr) > 0) throw Error("a task is null");
+}
+
+}  // namespace errant

@@ -1,0 +1,2 @@
+include("${CMAKE_CURRENT_LIST_DIR}/ErrantDependencies.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ErrantTargets.cmake")

@@ -1,0 +1,67 @@
+#include <errant/core/error.hpp>
+#include <errant/core/fields.hpp>
+#include <errant/core/types.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace errant {
+
+void Fields::refuseToSave(std::string_view reason) const {
+    if (format_.purpose() == Format::Purpose::save) throw Error(std::string(reason));
+}
+
+void Fields::write(Described& object) {
+    format_.beginRecord();
+    format_.writeClass(object);
+    object.describe(*this);
+    format_.endRecord();
+}
+
+const std::type_info& Fields::openObject(const TypeDefinition*& definition) {
+    format_.beginRecord();
+    definition = &format_.readClass();
+    return *definition->type;
+}
+
+namespace detail {
+
+void requireCount(std::size_t found, std::size_t expected) {
+    if (found != expected) throw Error(fmt::format("expected {} values, not {}", expected, found));
+}
+
+void refuseInteger(const std::string& number) {
+    throw Error(fmt::format("{} does not fit this field", number));
+}
+
+void refuseClass(const Described& object, const std::type_info& expected) {
+    throw Error(fmt::format("{} is not a kind of {}", cppName(typeid(object)), cppName(expected)));
+}
+
+// By name, so that reordering an enum changes no stored state. A value with no name, such as a
+// mix of flags, is written as its digits.
+void describeEnum(Format& format, std::int64_t& value, std::span<const std::string_view> names) {
+    const auto index = static_cast<std::size_t>(value);
+    std::string text = index < names.size() && !names[index].empty() ? std::string(names[index])
+                                                                     : std::to_string(value);
+    format.value(text);
+    if (format.purpose() != Format::Purpose::load) return;
+    const char* end = text.data() + text.size();
+    if (const auto named = std::ranges::find(names, text); !text.empty() && named != names.end()) {
+        value = named - names.begin();
+    } else if (text.empty() || std::from_chars(text.data(), end, value).ptr != end) {
+        throw Error(fmt::format("\"{}\" is not one of this field's values", text));
+    }
+}
+
+std::unique_ptr<Described> instantiate(const TypeDefinition& definition) {
+    if (definition.make == nullptr) {
+        throw Error(fmt::format("{} needs a default constructor to be loaded", definition.name));
+    }
+    return definition.make();
+}
+
+}  // namespace detail
+}  // namespace errant

@@ -1,0 +1,189 @@
+#include <errant/geometry/shape_queries.hpp>
+
+#include <box2d/b2_distance.h>
+#include <box2d/b2_polygon_shape.h>
+
+#include <limits>
+
+namespace errant {
+namespace {
+
+b2Vec2 toBox2d(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
+Vec2 fromBox2d(b2Vec2 point) { return {double{point.x}, double{point.y}}; }
+
+// A shape's vertices as floats, measured from a point near them.
+class Outline {
+public:
+    Outline(const PlacedShape& shape, Vec2 from) {
+        const Transform near{shape.transform.origin - from, shape.transform.axis};
+        for (const Vec2 vertex : shape.polygon.vertices()) {
+            points_[count_++] = toBox2d(near.apply(vertex));
+        }
+    }
+    explicit Outline(std::span<const Vec2> points) : count_(points.size()) {
+        std::ranges::transform(points, points_.begin(), toBox2d);
+    }
+
+    [[nodiscard]] std::span<const b2Vec2> points() const { return {points_.data(), count_}; }
+
+private:
+    std::array<b2Vec2, ConvexPolygon::maxVertices> points_;
+    std::size_t count_ = 0;
+};
+
+Vec2 anchorOf(const PlacedShape& shape) { return shape.transform.apply(shape.polygon.vertices()[0]); }
+
+// The shortest line from `second` to `first`. A distance proxy, unlike a b2PolygonShape, takes any
+// number of vertices and asserts nothing about them.
+Vec2 gapBetween(const Outline& first, const Outline& second) {
+    b2DistanceInput input;
+    input.proxyA.Set(first.points().data(), static_cast<int32>(first.points().size()), 0);
+    input.proxyB.Set(second.points().data(), static_cast<int32>(second.points().size()), 0);
+    input.transformA.SetIdentity();
+    input.transformB.SetIdentity();
+    input.useRadii = false;
+    b2SimplexCache cache{};
+    b2DistanceOutput output;
+    b2Distance(&output, &cache, &input);
+    return fromBox2d(output.pointA - output.pointB);
+}
+
+// Calls `visit(gap, normal)` for each edge of `outer`: how far outside it `inner` lies.
+template <class Visit>
+void forEachEdge(const PlacedShape& outer, const PlacedShape& inner, const Visit& visit) {
+    const Transform seen = inner.transform.within(outer.transform);
+    const double scale = outer.transform.scale();
+    Vec2 previous = outer.polygon.vertices().back();
+    for (const Vec2 vertex : outer.polygon.vertices()) {
+        const Vec2 normal = (previous - vertex).perpendicular().normalized();
+        double gap = std::numeric_limits<double>::infinity();
+        for (const Vec2 point : inner.polygon.vertices()) {
+            gap = std::min(gap, normal.dot(seen.apply(point) - vertex));
+        }
+        visit(gap * scale, outer.transform.turn(normal) / scale);
+        previous = vertex;
+    }
+}
+
+// The same for the edges of both shapes, with each normal pointing towards `mover`.
+template <class Visit>
+void forEachAxis(const PlacedShape& mover, const PlacedShape& obstacle, const Visit& visit) {
+    forEachEdge(obstacle, mover, visit);
+    forEachEdge(mover, obstacle, [&](double gap, Vec2 normal) { visit(gap, -normal); });
+}
+
+// Box2D casts against at most eight vertices, so a polygon is taken as a fan of such pieces. The
+// fields are filled directly, since b2PolygonShape::Set aborts on outlines that are valid here.
+b2PolygonShape fanPiece(std::span<const b2Vec2> points, std::size_t first) {
+    b2PolygonShape piece;
+    const std::size_t count = std::min<std::size_t>(b2_maxPolygonVertices, points.size() - first + 1);
+    piece.m_count = static_cast<int32>(count);
+    piece.m_vertices[0] = points[0];
+    std::ranges::copy(points.subspan(first, count - 1), &piece.m_vertices[1]);
+    for (std::size_t i = 0; i < count; ++i) {
+        piece.m_normals[i] = b2Cross(piece.m_vertices[(i + 1) % count] - piece.m_vertices[i], 1.0F);
+    }
+    return piece;
+}
+
+}  // namespace
+
+bool shapesOverlap(const PlacedShape& first, const PlacedShape& second) {
+    // The circles around and within the shapes settle most cases.
+    const double apart = first.transform.origin.distanceTo(second.transform.origin);
+    const double firstScale = first.transform.scale();
+    const double secondScale = second.transform.scale();
+    const double firstInner = first.polygon.innerRadius() * firstScale;
+    const double secondInner = second.polygon.innerRadius() * secondScale;
+    if (apart > first.polygon.outerRadius() * firstScale +
+                    second.polygon.outerRadius() * secondScale + touchingDistance) {
+        return false;
+    }
+    if (firstInner >= 0 && secondInner >= 0 && apart <= firstInner + secondInner) return true;
+    return shapeDistance(first, second) <= touchingDistance;
+}
+
+double shapeDistance(const PlacedShape& first, const PlacedShape& second) {
+    const Vec2 anchor = anchorOf(first);
+    return gapBetween({first, anchor}, {second, anchor}).length();
+}
+
+double shapeDistance(const PlacedShape& shape, Vec2 point) {
+    return gapBetween({shape, point}, Outline(std::array{Vec2{}})).length();
+}
+
+double shapeDistance(const PlacedShape& shape, const Rect& area) {
+    return gapBetween({shape, area.min}, Outline(Rect{{}, area.size()}.corners())).length();
+}
+
+bool shapeIsWithin(const PlacedShape& shape, Vec2 center, double radius) {
+    const double beyond = (shape.transform.origin.distanceTo(center) - radius) / shape.transform.scale();
+    if (beyond > shape.polygon.outerRadius()) return false;
+    if (shape.polygon.innerRadius() >= 0 && beyond <= shape.polygon.innerRadius()) return true;
+    return shapeDistance(shape, center) <= radius;
+}
+
+std::optional<ShapeHit> castRay(const PlacedShape& shape, Vec2 from, Vec2 to) {
+    const Vec2 ray = to - from;
+    // Box2D misses from inside.
+    if (shape.polygon.contains(shape.transform.unapply(from))) return ShapeHit{0, -ray.normalized()};
+    const double length = ray.length();
+    if (length == 0) return std::nullopt;
+
+    // Only the stretch that passes the shape goes to Box2D, so a long ray loses no precision.
+    const Rect bounds = shape.bounds();
+    const double middle = (bounds.center() - from).dot(ray) / (length * length);
+    const double half = (bounds.size().length() / 2 + 0.01) / length;
+    const double start = std::max(0.0, middle - half);
+    const double end = std::min(1.0, middle + half);
+    if (start >= end) return std::nullopt;
+
+    const Outline outline(shape, from + ray * start);
+    b2RayCastInput input{.p1 = {0, 0}, .p2 = toBox2d(ray * (end - start)), .maxFraction = 1};
+    const b2Transform identity({0, 0}, b2Rot(0));
+    std::optional<ShapeHit> hit;
+    for (std::size_t first = 1; first + 1 < outline.points().size();
+         first += b2_maxPolygonVertices - 2) {
+        b2RayCastOutput output;
+        if (!fanPiece(outline.points(), first).RayCast(&output, input, identity, 0)) continue;
+        input.maxFraction = output.fraction;
+        hit = {start + (end - start) * double{output.fraction}, fromBox2d(output.normal).normalized()};
+    }
+    return hit;
+}
+
+// By separating axes: the shapes meet once the gap has closed on every axis. b2ShapeCast will not
+// do for sliding, since near contact it reports a hit even when moving away or alongside.
+std::optional<ShapeHit> sweep(const PlacedShape& mover, Vec2 motion, const PlacedShape& obstacle) {
+    double meet = -std::numeric_limits<double>::infinity();
+    double part = std::numeric_limits<double>::infinity();
+    std::optional<ShapeHit> hit;
+    forEachAxis(mover, obstacle, [&](double gap, Vec2 normal) {
+        const double closing = -motion.dot(normal);
+        const bool isApart = gap >= -touchingDistance;
+        if (closing > 1e-9) {
+            if (!isApart || gap / closing <= meet) return;
+            meet = gap / closing;
+            hit = {std::max(0.0, gap - sweepMargin) / closing, normal};
+        } else if (isApart) {
+            part = -std::numeric_limits<double>::infinity();
+        } else if (closing < 0) {
+            part = std::min(part, gap / closing);
+        }
+    });
+    return hit && meet < part && hit->fraction < 1 ? hit : std::nullopt;
+}
+
+// Box2D's manifolds would give this too, but not beyond eight vertices.
+Vec2 wayOut(const PlacedShape& mover, const PlacedShape& obstacle) {
+    double widest = -std::numeric_limits<double>::infinity();
+    Vec2 way;
+    forEachAxis(mover, obstacle, [&](double gap, Vec2 normal) {
+        if (gap <= widest) return;
+        widest = gap;
+        way = normal * std::max(0.0, -gap);
+    });
+    return way;
+}
+
+}  // namespace errant

@@ -1,0 +1,70 @@
+#pragma once
+
+// The parts of Canvas that every shape goes through, inline for the files that draw shapes.
+
+#include <errant/graphics/canvas.hpp>
+#include <errant/graphics/display_list.hpp>
+
+namespace errant {
+
+inline constexpr int groundLayers = static_cast<int>(GroundLayer::light) + 1;
+inline constexpr int overlayLayer = groundLayers + Canvas::heightLayers;
+
+inline Vertex vertexAt(Vec2 pixel, Color painted, Vec2 texel = {}) {
+    return {static_cast<float>(pixel.x), static_cast<float>(pixel.y), painted,
+            static_cast<float>(texel.x), static_cast<float>(texel.y)};
+}
+
+/// The corners go round it.
+inline void addQuad(Batch& batch, const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
+    std::ranges::copy(std::array{a, b, c, a, c, d}, batch.extend(6));
+}
+
+inline void addTriangle(Batch& batch, const Vertex& a, const Vertex& b, const Vertex& c) {
+    std::ranges::copy(std::array{a, b, c}, batch.extend(3));
+}
+
+inline Transform Canvas::projection(double height) const {
+    const double growth = 1 + surface_->scene.lean * height;
+    return {surface_->center + toView_.origin * growth - Vec2{0, surface_->rise * height},
+            toView_.axis * growth};
+}
+
+inline bool Canvas::inView(Vec2 pixel, double radius) const {
+    return surface_->clip.touches(Rect::around(pixel, radius));
+}
+
+inline Batch& Canvas::batch(double height) const {
+    const std::optional<std::size_t>& first = surface_->firstLayer;
+    if (!first) return list_->flatBatch(surface_->clip);
+    const double level = std::min(heightLayers - 1.0, std::max(0.0, height / layerHeight));
+    const int layer = layer_ == byHeight ? groundLayers + static_cast<int>(level) : layer_;
+    return list_->batches_[*first + static_cast<std::size_t>(layer)];
+}
+
+inline Color Canvas::paint(Color color) const {
+    if (tint_.a != 0) color = color.mixed({tint_.r, tint_.g, tint_.b, color.a}, tint_.alpha());
+    if ((color.a & opacity_) == 255) return color;
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    const std::uint8_t alpha = times(color.a, opacity_);
+    return {times(color.r, alpha), times(color.g, alpha), times(color.b, alpha), alpha};
+}
+
+inline void Canvas::fan(std::span<const Vec2> points, const Transform& toPixels, Color painted) const {
+    Vertex* out = batch(height_).extend(3 * (points.size() - 2));
+    const Vertex first = vertexAt(toPixels.apply(points[0]), painted);
+    Vertex previous = vertexAt(toPixels.apply(points[1]), painted);
+    for (const Vec2 point : points.subspan(2)) {
+        *out++ = first;
+        *out++ = previous;
+        *out++ = previous = vertexAt(toPixels.apply(point), painted);
+    }
+}
+
+/// Where a solid that stands from `height` to `top` must next be cut.
+inline double Canvas::nextLayerAbove(double height, double top) const {
+    const double next = (std::floor(std::max(0.0, height) / layerHeight) + 1) * layerHeight;
+    return next < top - 0.02 && next < heightLayers * layerHeight ? next : top;
+}
+
+}  // namespace errant

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <errant/graphics/look.hpp>
+
+#include <atomic>
+
+namespace errant {
+
+struct Look::Data {
+    std::vector<LookPart> parts;
+    double radius = 0;
+    double top = 0;
+    bool hasShadow = false;
+    /// Worked out when first needed; 0 until then.
+    mutable std::atomic<std::uint64_t> digest = 0;
+};
+
+}  // namespace errant

@@ -1,0 +1,111 @@
+#include <errant/morphic/actions.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace errant {
+
+Actions::Actions(Listener changed) : changed_(std::move(changed)) {
+    bind("left", {KeyBinding::at(Key::a), Key::left, Key::leftStickLeft, Key::padLeft});
+    bind("right", {KeyBinding::at(Key::d), Key::right, Key::leftStickRight, Key::padRight});
+    bind("up", {KeyBinding::at(Key::w), Key::up, Key::leftStickUp, Key::padUp});
+    bind("down", {KeyBinding::at(Key::s), Key::down, Key::leftStickDown, Key::padDown});
+}
+
+const Actions::Action* Actions::find(std::string_view name) const {
+    const auto found = std::ranges::find(actions_, name, &Action::name);
+    return found != actions_.end() ? &*found : nullptr;
+}
+
+Actions::Action& Actions::ensure(std::string_view name) {
+    const auto found = std::ranges::find(actions_, name, &Action::name);
+    return found != actions_.end() ? *found : actions_.emplace_back(Action{.name = std::string(name)});
+}
+
+Key Actions::keyOf(const KeyBinding& binding) const { return binding.byPlace ? layout_.at(binding.key) : binding.key; }
+
+void Actions::bind(std::string_view action, std::vector<KeyBinding> bindings) {
+    ensure(action).bindings = std::move(bindings);
+    update();
+}
+
+void Actions::rebindToNextKey(std::string_view action) { rebinding_ = action; }
+
+void Actions::finishRebinding(Key key) {
+    std::vector<KeyBinding>& bindings = ensure(std::exchange(rebinding_, {})).bindings;
+    if (key == Key::escape) return;
+    const auto old = std::ranges::find_if(bindings, [&](const KeyBinding& each) { return isGamepadKey(each.key) == isGamepadKey(key); });
+    if (old != bindings.end()) {
+        *old = key;
+    } else {
+        bindings.emplace_back(key);
+    }
+}
+
+std::vector<Key> Actions::keysOf(std::string_view action) const {
+    std::vector<Key> keys;
+    if (const Action* found = find(action)) {
+        for (const KeyBinding& binding : found->bindings) keys.push_back(keyOf(binding));
+    }
+    return keys;
+}
+
+bool Actions::isBound(Key key) const {
+    return std::ranges::any_of(actions_, [&](const Action& action) { return std::ranges::count(keysOf(action.name), key) > 0; });
+}
+
+std::string Actions::prompt(std::string_view action) const {
+    const std::vector<Key> keys = keysOf(action);
+    if (keys.empty()) return "unbound";
+    const auto apt = std::ranges::find(keys, usingGamepad_, isGamepadKey);
+    return keyName(apt != keys.end() ? *apt : keys.front());
+}
+
+double Actions::strength(std::string_view action) const {
+    const Action* found = find(action);
+    return found != nullptr ? found->strength : 0;
+}
+
+void Actions::onPress(std::string_view action, std::function<void()> respond) {
+    ensure(action).responses.push_back(std::move(respond));
+}
+
+void Actions::setKey(Key key, double strength) {
+    if (key == Key::none) return;
+    if (strength >= 0.5) usingGamepad_ = isGamepadKey(key);
+    if (isRebinding() && strength >= 0.5) {
+        finishRebinding(key);
+    } else {
+        keys_.at(static_cast<std::size_t>(key)) = std::min(1.0, std::max(0.0, strength));
+    }
+    update();
+}
+
+void Actions::releaseAll() {
+    keys_ = {};
+    update();
+}
+
+void Actions::setLayout(const KeyboardLayout& layout) {
+    layout_ = layout;
+    update();
+}
+
+void Actions::update() {
+    // By index and on copies, since a response may bind more actions.
+    // NOLINTNEXTLINE(modernize-loop-convert)
+    for (std::size_t i = 0; i < actions_.size(); ++i) {
+        double strongest = 0;
+        for (const KeyBinding& binding : actions_[i].bindings) {
+            strongest = std::max(strongest, keys_.at(static_cast<std::size_t>(keyOf(binding))));
+        }
+        const double before = std::exchange(actions_[i].strength, strongest);
+        if (strongest == before) continue;
+        const Action action = actions_[i];
+        if (changed_) changed_(action.name, strongest);
+        if (before > 0) continue;
+        for (const std::function<void()>& respond : action.responses) respond();
+    }
+}
+
+}  // namespace errant

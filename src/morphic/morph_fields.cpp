@@ -1,0 +1,122 @@
+#include "morphic/morph_extras.hpp"
+
+#include <errant/core/types.hpp>
+#include <errant/morphic/stage.hpp>
+
+namespace errant {
+
+void Morph::describe(Fields& fields) {
+    fields.property("position", position(), [&](Vec2 value) { setPosition(value); });
+    fields.property("heading", heading_, [&](Angle value) { setHeading(value); });
+    fields.property("scale", scale_, [&](double value) { if (value != scale_) setScale(value); });
+    fields.property("size", size(), [&](Vec2 value) { setSize(value); });
+    fields.property("visible", isVisible(), [&](bool value) { setVisible(value); });
+    describeContents(fields);
+}
+
+void Morph::describeContents(Fields& fields) {
+    Format& format = fields.format();
+    if (format.field("id")) {
+        EntityId own = id();
+        format.identity(*this, own);
+        setId(own);
+    }
+    fields.property("name", name(), [&](std::string value) { setName(std::move(value)); });
+    if (format.field("schedule")) describeSchedule(fields);
+    agency_.describe(fields);
+
+    if (!format.field("submorphs")) return;
+    if (fields.loading()) {
+        loadSubmorphs(fields);
+        return;
+    }
+    std::size_t count = 0;
+    for (const Morph* each = first_; each != nullptr; each = each->next_) ++count;
+    format.beginList(count);
+    for (Morph* each = first_; each != nullptr; each = each->next_) fields.write(*each);
+    format.endList();
+}
+
+// Null for most morphs. Times are counted from now, so a morph can be loaded onto any clock.
+void Morph::describeSchedule(Fields& fields) {
+    struct Schedule {
+        bool stepping = true;
+        Tick stepTicks = 1;
+        Tick nextStep = 0;
+        std::vector<Alarm> alarms;
+        std::vector<Tween> tweens;
+        std::string fault;
+
+        void describe(Fields& inner) {
+            inner("stepping", stepping);
+            inner("stepTicks", stepTicks);
+            inner("nextStep", nextStep);
+            inner("alarms", alarms);
+            inner("tweens", tweens);
+            inner("fault", fault);
+        }
+    };
+
+    std::optional<Schedule> described;
+    if (const Extras& own = extrasOrDefaults(); !fields.loading()) {
+        if (!flags_.stepping || flags_.stopped || own.stepTicks > 1 || !own.alarms.empty() || !own.tweens.empty()) {
+            const Tick nextStep = own.stepTicks > 1 ? std::max<Tick>(1, own.nextStep - now()) : 0;
+            described = {flags_.stepping, own.stepTicks, nextStep, own.alarms, own.tweens, own.fault};
+            for (Alarm& alarm : described->alarms) alarm.due = std::max<Tick>(1, alarm.due - now());
+        }
+    }
+    fields.value(described);
+    if (!fields.loading()) return;
+
+    Schedule loaded = std::move(described).value_or(Schedule{});
+    flags_.stepping = loaded.stepping;
+    flags_.stopped = !loaded.fault.empty();
+    if (extras_ || described) {
+        const auto checked = [](Tick ticks) { return toTicks(toSeconds(ticks)); };
+        for (Alarm& alarm : loaded.alarms) alarm.due = checked(alarm.due);
+        Extras& own = extras();
+        own.stepTicks = checked(loaded.stepTicks);
+        own.nextStep = checked(loaded.nextStep);
+        own.alarms = std::move(loaded.alarms);
+        own.tweens = std::move(loaded.tweens);
+        own.fault = std::move(loaded.fault);
+        shiftSchedule(now());
+    }
+    reschedule();
+}
+
+void Morph::requireIdsBelow(EntityId limit) const {
+    if (id() == 0) {
+        throw Error(cppName(typeid(*this)) + " has no id: its describe() must call that of its base class");
+    }
+    if (id() >= limit) throw Error("a morph has an id that the playground has not yet given out");
+    for (const Morph* each = first_; each != nullptr; each = each->next_) each->requireIdsBelow(limit);
+}
+
+void Morph::loadSubmorphs(Fields& fields) {
+    // What the constructor added is filled in, not replaced, as this morph may refer to it.
+    std::vector<std::unique_ptr<Morph>> spares;
+    while (Morph* each = first_) {
+        if (stage_ != nullptr) each->leave();
+        each->unlink();
+        each->owner_ = nullptr;
+        spares.emplace_back(each);
+    }
+    const auto reuse = [&](const std::type_info& type) {
+        const auto spare = std::ranges::find_if(spares, [&](const std::unique_ptr<Morph>& each) {
+            const Morph* morph = each.get();
+            return morph != nullptr && typeid(*morph) == type;
+        });
+        return spare != spares.end() ? std::move(*spare) : nullptr;
+    };
+    for (std::size_t left = fields.format().beginList(0); left > 0; --left) {
+        std::unique_ptr<Morph> loaded = fields.read<Morph>(reuse);
+        requireRoomFor(*loaded);
+        if (stage_ != nullptr) loaded->requireIdsBelow(stage_->nextId_);
+        link(*loaded.release(), true);
+        if (stage_ != nullptr) last_->enter(*stage_);
+    }
+    fields.format().endList();
+}
+
+}  // namespace errant

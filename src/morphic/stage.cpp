@@ -1,0 +1,237 @@
+#include "morphic/morph_extras.hpp"
+
+#include <errant/core/log.hpp>
+#include <errant/core/types.hpp>
+#include <errant/graphics/canvas.hpp>
+#include <errant/morphic/stage.hpp>
+
+#include <fmt/core.h>
+
+#include <functional>
+
+namespace errant {
+namespace {
+
+std::string labelOf(const Morph& morph) {
+    const std::string type = cppName(typeid(morph));
+    return morph.name().empty() ? type : fmt::format("{} \"{}\"", type, morph.name());
+}
+
+std::size_t countWithin(const Morph& morph) {
+    std::size_t count = 0;
+    for (const Morph* each = morph.firstSubmorph(); each != nullptr; each = each->nextSibling()) {
+        count += 1 + countWithin(*each);
+    }
+    return count;
+}
+
+void drawAsError(const Morph& morph, const Canvas& canvas) {
+    const Rect area = morph.localBounds().joined(Rect::around(morph.localBounds().center(), 8 / canvas.pixelsPerUnit()));
+    const auto corners = area.corners();
+    const double width = 2 / canvas.pixelsPerUnit();
+    canvas.fill(area, Color::hex(0xd0262c));
+    canvas.line(corners[0], corners[2], width, Color::hex(0xffe14d));
+    canvas.line(corners[1], corners[3], width, Color::hex(0xffe14d));
+}
+
+}  // namespace
+
+Stage::Stage(EntityId firstId) : nextId_(firstId + 1) {
+    flags_.isStage = true;
+    stage_ = this;
+    setId(firstId);
+}
+
+Stage::~Stage() {
+    destroySubmorphs();
+    stage_ = nullptr;
+}
+
+void Stage::destroySubmorphs() {
+    expire();
+    while (first_ != nullptr || !removed_.empty()) {
+        while (Morph* each = first_) {
+            each->unlink();
+            removed_.emplace_back(each);
+        }
+        for (const std::unique_ptr<Morph>& morph : removed_) morph->owner_ = nullptr;
+        std::exchange(removed_, {}).clear();
+    }
+}
+
+std::size_t Stage::morphCount() const { return countWithin(*this); }
+
+template <class Action>
+void Stage::guarded(Morph& morph, const Action& action) {
+    try {
+        action();
+    } catch (...) {
+        if (morph.stage_ == nullptr) throw;
+        morph.stage_->reportFault(labelOf(morph) + " is stopped");
+        stop(morph, currentErrorMessage());
+    }
+}
+
+void Stage::tick() {
+    if (ticking_) throw Error("tick() cannot be called from within a tick");
+    const Deferral deferral;
+    struct Ticking {
+        bool& flag;
+        ~Ticking() { flag = false; }
+    } const ticking{ticking_ = true};
+
+    // A stage is never added to itself, so this is where its own `step` comes to be noticed.
+    reschedule();
+    const std::span<const detail::Roster::Entry> steppers = everyTick_.settle();
+    ++now_;
+    beginTick();
+    wakeThoseDue();
+    for (const detail::Roster::Entry& entry : steppers) {
+        if (Morph* morph = entry.morph) guarded(*morph, [morph] { morph->advance(); });
+    }
+
+    std::erase(inner_, Handle<Stage>());
+    for (const Handle<Stage>& handle : detail::PooledVector<Handle<Stage>>(inner_.begin(), inner_.end())) {
+        Stage* inner = handle.get();
+        if (inner == nullptr) continue;
+        inner->paused_ ? inner->retireRemoved() : inner->tick();
+        inner->outerTicked();
+    }
+    settleLayout();
+    retireRemoved();
+}
+
+void Stage::retireRemoved() {
+    for (std::unique_ptr<Morph>& morph : removed_) {
+        morph->owner_ = nullptr;
+        Deferral::retire(std::move(morph));
+    }
+    removed_.clear();
+}
+
+bool Stage::isStale(const WakeUp& wakeUp) const {
+    const Morph* morph = wakeUp.morph.get();
+    return morph == nullptr || morph->stage_ != this || morph->id() != wakeUp.id || morph->extras_->wakeAt != wakeUp.due;
+}
+
+void Stage::wakeUpAt(Tick due, Morph& morph) {
+    // Wake-ups that are no longer wanted stay in the heap, and are swept out as it doubles.
+    if (wakeUps_.size() > 2 * wakeUpsAfterSweep_ + 64) {
+        std::erase_if(wakeUps_, [&](const WakeUp& each) { return isStale(each); });
+        std::ranges::make_heap(wakeUps_, std::greater<>());
+        wakeUpsAfterSweep_ = wakeUps_.size();
+    }
+    wakeUps_.push_back({due, morph.id(), morph});
+    std::ranges::push_heap(wakeUps_, std::greater<>());
+}
+
+void Stage::wakeThoseDue() {
+    while (!wakeUps_.empty() && wakeUps_.front().due <= now_) {
+        std::ranges::pop_heap(wakeUps_, std::greater<>());
+        const WakeUp next = wakeUps_.back();
+        wakeUps_.pop_back();
+        if (!isStale(next)) guarded(*next.morph, [&] { next.morph->wake(); });
+    }
+}
+
+void Stage::settleLayout() {
+    const Deferral deferral;
+    // Deepest first, in rounds, as an owner needs its submorphs' sizes. The bound ends a layout
+    // that never comes to rest.
+    for (int round = 0; round < 2 * maxDepth && !awaitingLayout_.empty(); ++round) {
+        std::vector<Morph*> waiting;
+        for (const Handle<Morph>& handle : std::exchange(awaitingLayout_, {})) {
+            if (handle && handle->stage_ == this) waiting.push_back(handle.get());
+        }
+        std::ranges::sort(waiting, {}, [](const Morph* each) { return std::pair(-each->depth(), each->id()); });
+        for (Morph* morph : waiting) {
+            if (!morph->isRemoved() && !morph->flags_.stopped) guarded(*morph, [morph] { morph->layOut(); });
+            morph->flags_.awaitsLayout = false;
+        }
+    }
+}
+
+void Stage::setBlend(double blend) {
+    blend_ = blend;
+    for (const Handle<Stage>& inner : inner_) {
+        if (inner) inner->setBlend(blend);
+    }
+}
+
+void Stage::reportFault(std::string_view culprit) {
+    logError(fmt::format("tick {}: {}: {}", now_, culprit, currentErrorMessage()));
+    for (Stage* each = this; each != nullptr; each = each->owner_ != nullptr ? each->owner_->stage_ : nullptr) {
+        ++each->faults_;
+    }
+}
+
+void Stage::stop(Morph& morph, const std::string& fault) {
+    morph.extras().fault = fault.empty() ? "an exception with no message" : fault;
+    morph.flags_.stopped = true;
+    morph.reschedule();
+}
+
+void Stage::failDrawing(Morph& morph) {
+    if (morph.stage_ == nullptr) throw;
+    morph.flags_.failedToDraw = true;
+    morph.stage_->reportFault(labelOf(morph) + " could not be drawn, and is stopped");
+    // As an event, so that a recording has it: a replay may not draw at all.
+    morph.stage_->deliver(morph, {.kind = EventKind::fault, .text = currentErrorMessage()});
+}
+
+void Stage::drawGuarded(Morph& morph, Canvas canvas) {
+    try {
+        if (!morph.flags_.stopped && !morph.flags_.failedToDraw) {
+            morph.drawOn(canvas);
+            return;
+        }
+    } catch (...) {
+        failDrawing(morph);
+    }
+    drawAsError(morph, canvas);
+}
+
+void Stage::paintGuarded(Morph& morph, Canvas canvas) {
+    try {
+        if (!morph.flags_.stopped && !morph.flags_.failedToDraw) morph.paintGround(canvas);
+    } catch (...) {
+        failDrawing(morph);
+    }
+}
+
+void Stage::dispatch(Morph& target, const Event& event) {
+    if (target.isRemoved() || target.flags_.stopped) return;
+    const Deferral deferral;
+    if (event.kind == EventKind::fault) {
+        stop(target, event.text);
+        return;
+    }
+    guarded(target, [&] {
+        if (event.kind == EventKind::received && event.other && event.other->stage_ == target.stage_) {
+            drop(target, event);
+        } else {
+            target.handleEvent(event);
+        }
+    });
+}
+
+void Stage::drop(Morph& target, const Event& event) {
+    Morph& morph = *event.other;
+    // Asked again, since in a playground a tick may have passed.
+    if (target.isWithin(morph) || !target.wantsDropOf(morph) || !morph.wantsDropInto(target)) return;
+    target.adopt(morph);
+    morph.setPosition(event.position);
+    target.handleEvent(event);
+    dispatch(morph, {.kind = EventKind::dropped, .position = event.position, .other = target});
+}
+
+void Stage::describe(Fields& fields) {
+    fields.property("tick", now_, [&](Tick tick) {
+        if (tick < 0 || tick > Tick{1} << 52U) throw Error(fmt::format("{} cannot be the number of a tick", tick));
+        now_ = tick;
+    });
+    fields("nextId", nextId_);
+    describeContents(fields);
+}
+
+}  // namespace errant

@@ -1,0 +1,56 @@
+#include <errant/graphics/canvas.hpp>
+#include <errant/graphics/display_list.hpp>
+#include <errant/morphic/world.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+
+World::World(Vec2 pixels)
+    : Stage(firstInterfaceId),
+      actions_([this](std::string_view action, double strength) { tellStages(action, strength); }),
+      hand_(add<Hand>(*this)) {
+    resize(pixels);
+}
+
+World::~World() { destroySubmorphs(); }
+
+void World::resize(Vec2 pixels) {
+    setSize(pixels / uiScale_);
+    pixels_ = pixels;
+    tellSubmorphsOfResize();
+}
+
+void World::setUiScale(double scale) {
+    if (std::isnan(scale) || scale < 0.25 || scale > 8) {
+        throw Error(fmt::format("the UI scale must be from 0.25 to 8, not {}", scale));
+    }
+    hand_->setPosition(hand_->position() * (uiScale_ / scale));
+    uiScale_ = scale;
+    resize(pixels_);
+}
+
+void World::draw(DisplayList& list, double blend) {
+    const Deferral deferral;
+    setBlend(blend);
+    hand_->comeToFront();
+    hand_->updateHover();
+    settleLayout();
+    list.beginFrame(pixels_);
+    drawAll(Canvas(list));
+}
+
+Morph* World::morphAtPoint(Vec2 point) {
+    settleLayout();
+    return morphAt(point * uiScale_);
+}
+
+void World::tellStages(std::string_view action, double strength) {
+    for (const Handle<Stage>& stage : innerStages()) {
+        if (!stage) continue;
+        stage->deliver(*stage, {.kind = EventKind::action, .position = hand_->pointerIn(*stage),
+                                .strength = strength, .text = std::string(action)});
+    }
+}
+
+}  // namespace errant

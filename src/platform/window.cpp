@@ -1,0 +1,78 @@
+#include "platform/input.hpp"
+#include "platform/renderer.hpp"
+#include "platform/x11.hpp"
+
+#include <errant/platform/window.hpp>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <fmt/core.h>
+
+namespace errant {
+namespace {
+
+sf::Vector2u sizeOf(const World& world) {
+    return {static_cast<unsigned>(world.pixels().x), static_cast<unsigned>(world.pixels().y)};
+}
+
+}  // namespace
+
+struct Window::Parts {
+    explicit Parts(World& shown) : world(shown) {}
+
+    World& world;
+    sf::RenderWindow window;
+    Renderer renderer;
+    DisplayList list;
+};
+
+Window::Window(World& world, std::string_view title) {
+    requireDisplay();
+    parts_ = std::make_unique<Parts>(world);
+    sf::RenderWindow& window = parts_->window;
+    window.create({sizeOf(world).x, sizeOf(world).y}, sf::String::fromUtf8(title.begin(), title.end()),
+                  sf::Style::Default, Renderer::settings());
+    window.setVerticalSyncEnabled(true);
+    window.setKeyRepeatEnabled(false);
+    world.actions().setLayout(readKeyboardLayout());
+}
+
+Window::~Window() = default;
+
+bool Window::pollEvents() {
+    World& world = parts_->world;
+    for (sf::Event event{}; parts_->window.pollEvent(event);) {
+        if (event.type == sf::Event::Closed) return false;
+        if (event.type == sf::Event::Resized) world.resize({1.0 * event.size.width, 1.0 * event.size.height});
+        if (event.type == sf::Event::GainedFocus) world.actions().setLayout(readKeyboardLayout());
+        feedInput(event, world.hand());
+    }
+    return true;
+}
+
+void Window::present(double blend) {
+    parts_->world.draw(parts_->list, blend);
+    parts_->renderer.render(parts_->list, parts_->window);
+    parts_->window.display();
+}
+
+Image takeScreenshot(World& world) {
+    requireDisplay();
+    const sf::Vector2u size = sizeOf(world);
+    sf::RenderTexture target;
+    if (!target.create(size.x, size.y, Renderer::settings())) {
+        throw Error(fmt::format("the graphics driver cannot draw a frame of {} x {}", size.x, size.y));
+    }
+    DisplayList list;
+    world.draw(list);
+    Renderer().render(list, target);
+    target.display();
+    const sf::Image image = target.getTexture().copyToImage();
+    const auto* first = reinterpret_cast<const Color*>(image.getPixelsPtr());
+    std::vector<Color> pixels(first, first + std::size_t{size.x} * size.y);
+    for (Color& pixel : pixels) pixel.a = 255;
+    return {static_cast<int>(size.x), static_cast<int>(size.y), std::move(pixels)};
+}
+
+}  // namespace errant

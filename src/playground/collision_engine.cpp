@@ -1,0 +1,63 @@
+#include <errant/playground/collision_engine.hpp>
+#include <errant/playground/components.hpp>
+#include <errant/playground/playground.hpp>
+
+namespace errant {
+namespace {
+
+constexpr int mostPasses = 4;
+
+SpriteList obstaclesNear(const Sprite& mover, const Rect& area) {
+    SpriteList found = mover.playground().space().around(area);
+    std::erase_if(found, [&](const Sprite* other) { return !isObstacleTo(*other, mover); });
+    return found;
+}
+
+// Returns false if it was in none. A turn, or a newcomer, can leave a sprite in an obstacle.
+bool stepOut(PlacedShape& mover, const SpriteList& obstacles) {
+    bool wasInside = false;
+    for (const Sprite* obstacle : obstacles) {
+        if (!mover.bounds().touches(obstacle->placedShape().bounds())) continue;
+        const Vec2 way = wayOut(mover, obstacle->placedShape());
+        if (way.length() <= touchingDistance) continue;
+        mover.transform.origin += way + way.normalized() * sweepMargin;
+        wasInside = true;
+    }
+    return wasInside;
+}
+
+}  // namespace
+
+void MoveResult::describe(Fields& fields) {
+    fields("offset", offset);
+    fields("obstacle", obstacle);
+    fields("normal", normal);
+}
+
+MoveResult Sliding::resolve(const Sprite& mover, Vec2 offset) {
+    PlacedShape shape = mover.placedShape();
+    const auto search = [&] { return obstaclesNear(mover, shape.bounds().grown(offset.length() + sweepMargin)); };
+    SpriteList obstacles = search();
+    if (obstacles.empty()) return {.offset = offset};
+    for (int pass = 0; pass < mostPasses && stepOut(shape, obstacles); ++pass) obstacles = search();
+
+    MoveResult result;
+    Vec2 rest = offset;
+    for (int pass = 0; pass < mostPasses && rest.dot(offset) > 1e-12; ++pass) {
+        ShapeHit first{.fraction = 1, .normal = {}};
+        for (Sprite* obstacle : obstacles) {
+            const std::optional<ShapeHit> hit = sweep(shape, rest, obstacle->placedShape());
+            if (!hit || hit->fraction >= first.fraction) continue;
+            first = *hit;
+            result.obstacle = *obstacle;
+            result.normal = hit->normal;
+        }
+        shape.transform.origin += rest * first.fraction;
+        rest *= 1 - first.fraction;
+        rest -= first.normal * rest.dot(first.normal);
+    }
+    result.offset = shape.transform.origin - mover.place();
+    return result;
+}
+
+}  // namespace errant

@@ -1,0 +1,35 @@
+#include <errant/core/types.hpp>
+#include <errant/playground/components.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+
+void SpriteComponent::findSprite() const {
+    sprite_ = agency().host<Sprite>();
+    if (sprite_ == nullptr) throw Error(cppName(typeid(*this)) + " can only be installed in a sprite's agency");
+    knownAgency_ = &agency();
+}
+
+bool isObstacleTo(const Sprite& other, const Sprite& mover) {
+    return other.agency().find<Solid>() != nullptr && other.heightRange().overlaps(mover.heightRange()) &&
+           !other.isWithin(mover) && !mover.isWithin(other);
+}
+
+void Speed::set(double metresPerSecond) {
+    if (!std::isfinite(metresPerSecond) || metresPerSecond < 0) {
+        throw Error(fmt::format("a speed must be finite and 0 or more, not {}", metresPerSecond));
+    }
+    value_ = metresPerSecond;
+}
+
+void Speed::describe(Fields& fields) {
+    fields.property("value", value_, [&](double value) { set(value); });
+}
+
+void PlayingClip::describe(Fields& fields) {
+    fields("clip", clip_);
+    fields("ticks", ticks_);
+}
+
+}  // namespace errant

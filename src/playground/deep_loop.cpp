@@ -1,0 +1,61 @@
+#include <errant/playground/deep_loop.hpp>
+#include <errant/playground/playground.hpp>
+
+namespace errant {
+
+DeepLoop::Commands& DeepLoop::pending() {
+    setAsleep(false);
+    return pending_ ? *pending_ : pending_.emplace();
+}
+
+void DeepLoop::move(Vec2 offset) {
+    requireInRange(offset, "the move");
+    pending().move += offset;
+}
+
+void DeepLoop::face(Angle heading) { pending().face = heading; }
+
+void DeepLoop::rise(double metres) { pending().rise += metres; }
+
+void DeepLoop::walk(Vec2 offset) {
+    move(offset);
+    if (offset != Vec2{}) face(offset.angle());
+}
+
+void DeepLoop::step(Seconds dt) {
+    if (const std::optional<Commands> commands = std::exchange(pending_, std::nullopt)) {
+        lastMove_ = carryOut(*commands, dt);
+    } else {
+        setAsleep(true);
+    }
+}
+
+MoveResult DeepLoop::carryOut(const Commands& commands, Seconds dt) {
+    Sprite& body = sprite();
+    if (commands.face) {
+        const Angle now = body.owner() == body.stage() ? body.heading() : body.placement().axis.angle();
+        const Angle most = Angle::turns(2 * dt.count());
+        const Angle turn = std::clamp((*commands.face - now).wrapped(), -most, most);
+        if (std::abs(turn.inRadians()) > 1e-6) body.setHeading((body.heading() + turn).wrapped());
+    }
+    if (commands.rise != 0) body.setElevation(body.elevation() + commands.rise);
+
+    auto* engine = agency().find<CollisionEngine>();
+    if (engine == nullptr) engine = &agency().install<Sliding>();
+    const MoveResult result = engine->resolve(body, commands.move);
+    if (result.offset != Vec2{}) body.setPlace(body.place() + result.offset);
+    return result;
+}
+
+void DeepLoop::Commands::describe(Fields& fields) {
+    fields("move", move);
+    fields("face", face);
+    fields("rise", rise);
+}
+
+void DeepLoop::describe(Fields& fields) {
+    fields("pending", pending_);
+    fields("lastMove", lastMove_);
+}
+
+}  // namespace errant

@@ -1,0 +1,173 @@
+#include "playground/drawing.hpp"
+
+#include <errant/core/types.hpp>
+#include <errant/playground/collision_engine.hpp>
+#include <errant/playground/components.hpp>
+#include <errant/playground/deep_loop.hpp>
+
+namespace errant {
+
+class Playground::EventCommand final : public Command {
+public:
+    EventCommand() = default;
+    EventCommand(Morph& target, Event event) : target_(target), event_(std::move(event)) {}
+
+    void applyTo(Playground& playground) override {
+        if (event_.kind == EventKind::action) {
+            playground.controls_.set(event_.text, event_.strength, event_.position);
+        } else if (target_ && (event_.kind != EventKind::received || event_.other)) {
+            dispatch(*target_, event_);
+        }
+    }
+
+    void describe(Fields& fields) override {
+        fields("target", target_);
+        fields("event", event_);
+    }
+
+private:
+    Handle<Morph> target_;
+    Event event_;
+};
+
+Playground::Playground(std::uint64_t seed)
+    : Stage(1), seed_(seed), random_(seed, "gameplay"), cosmeticRandom_(seed, "cosmetic"), drawing_(std::make_unique<Drawing>(*this)) {}
+
+Playground::~Playground() { destroySubmorphs(); }
+
+void Playground::setHero(Sprite& hero) {
+    hero_ = hero;
+    camera_.setCenter(hero.place());
+    camera_.follow(hero);
+}
+
+void Playground::post(std::unique_ptr<Command> command) {
+    if (!command) throw Error("cannot post a null command");
+    commands_.push_back(std::move(command));
+}
+
+void Playground::deliver(Morph& target, const Event& event) { post<EventCommand>(target, event); }
+
+void Playground::beginTick() {
+    for (detail::Roster* roster : {&painters_, &others_, &farReaching_}) roster->settle();
+    controls_.pressed_.clear();
+    for (const std::unique_ptr<Command>& command : std::exchange(commands_, {})) {
+        Command& each = *command;
+        try {
+            each.applyTo(*this);
+        } catch (...) {
+            reportFault("the command " + cppName(typeid(each)) + " failed");
+        }
+    }
+}
+
+void Playground::admit(Morph& morph) {
+    if (paintsGround(morph)) painters_.insert(morph);
+    Sprite* sprite = asSprite(morph);
+    if (sprite == nullptr) {
+        others_.insert(morph);
+        return;
+    }
+    sprite->playground_ = this;
+    sprite->arrivedAt_ = now();
+    sprite->movedAt_ = -1;
+    sprite->locate();
+    space_.insert(*sprite);
+    sprite->measure();
+}
+
+void Playground::dismiss(Morph& morph) {
+    if (paintsGround(morph)) painters_.erase(morph);
+    Sprite* sprite = asSprite(morph);
+    if (sprite == nullptr) {
+        others_.erase(morph);
+        return;
+    }
+    space_.erase(*sprite);
+    if (std::exchange(sprite->isFarReaching_, false)) farReaching_.erase(morph);
+    // One that is removed may still be running, and may yet need its playground.
+    if (!sprite->isRemoved()) sprite->playground_ = nullptr;
+}
+
+void Playground::noteReach(Sprite& sprite) {
+    constexpr double farthestSearched = 32;
+    const double scale = sprite.placement_.scale();
+    const double reach = (sprite.drawnRadius_ + sprite.drawnTop_) * scale + std::abs(sprite.feet_);
+    const bool isFar = reach > farthestSearched;
+    if (!isFar) reach_ = std::max(reach_, reach);
+    if (isFar == std::exchange(sprite.isFarReaching_, isFar)) return;
+    isFar ? farReaching_.insert(sprite) : farReaching_.erase(sprite);
+}
+
+void Playground::setViewport(const Rect& area) {
+    fillsOwner_ = false;
+    setScale(1);
+    setPosition(area.min);
+    setSize(area.size());
+}
+
+void Playground::ownerResized() {
+    if (!fillsOwner_) return;
+    // The UI scale is undone, so that the ground keeps its size.
+    const double ownerScale = owner()->size().x > 0 ? owner()->localBounds().size().x / owner()->size().x : 1;
+    setScale(1 / ownerScale);
+    setSize(owner()->size() * ownerScale);
+}
+
+Scene Playground::scene() const {
+    Scene scene = camera_.scene(size(), blend());
+    scene.sunlight = sunlight_;
+    scene.time = toSeconds(now()).count() - (isPaused() ? 0 : (1 - blend()) * tickLength.count());
+    if (hero_) scene.focus = hero_->place();
+    return scene;
+}
+
+Transform Playground::contentTransform() const {
+    const Scene seen = scene();
+    return {size() / 2 - seen.center * seen.zoom, {seen.zoom, 0}};
+}
+
+void Playground::drawOn(Canvas& canvas) const {
+    if (groundColor_.a > 0) canvas.fill(localBounds(), groundColor_);
+}
+
+void Playground::drawSubmorphs(const Canvas& canvas) {
+    drawing_->draw(canvas.openScene(localBounds(), scene()));
+}
+
+Morph* Playground::morphAt(Vec2 point) {
+    if (!containsPoint(point)) return nullptr;
+    Morph* drawn = drawing_->pick(point);
+    return drawn != nullptr ? drawn : this;
+}
+
+void Playground::describe(Fields& fields) {
+    fields("seed", seed_);
+    fields("random", random_);
+    fields("controls", controls_);
+    fields("hero", hero_);
+    fields.cosmetic("cosmeticRandom", cosmeticRandom_);
+    fields.cosmetic("camera", camera_);
+    fields.cosmetic("groundColor", groundColor_);
+    fields.cosmetic("sunlight", sunlight_);
+    // They have had no effect yet.
+    fields.cosmetic("commands", commands_);
+    if (std::count(commands_.begin(), commands_.end(), nullptr) > 0) throw Error("a command is null");
+    Stage::describe(fields);
+}
+
+void Playground::defineTypes(TypeRegistry& types) {
+    Agency::defineTypes(types);
+    types.define<Morph>("Morph");
+    types.define<Playground>("Playground");
+    types.define<Sprite>("Sprite");
+    types.define<EventCommand>("EventCommand");
+    types.define<DeepLoop>("DeepLoop");
+    types.define<Sliding>("Sliding");
+    types.define<PassingThrough>("PassingThrough");
+    types.define<Solid>("Solid");
+    types.define<Speed>("Speed");
+    types.define<PlayingClip>("PlayingClip");
+}
+
+}  // namespace errant

@@ -1,0 +1,145 @@
+#include <errant/playground/space.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+namespace {
+
+using Entry = SpatialIndex::Entry;
+
+void requireNumber(Vec2 point, const char* what) {
+    if (std::isnan(point.x) || std::isnan(point.y)) detail::refusePoint(point, what);
+}
+
+void requireDistance(double distance) {
+    if (!(distance >= 0)) throw Error(fmt::format("the radius of a search must be 0 or more, not {}", distance));
+}
+
+template <class Test>
+SpriteList keepIf(SpriteList sprites, const Test& test) {
+    std::erase_if(sprites, [&](const Sprite* sprite) { return !test(*sprite); });
+    return sprites;
+}
+
+// The stretch of the way, from 0 to 1, that lies in `area`. It ends before it starts if none does.
+std::pair<double, double> stretchWithin(const Rect& area, Vec2 from, Vec2 way) {
+    std::pair stretch(0.0, 1.0);
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        if (way.*axis == 0) continue;
+        const double first = (area.min.*axis - from.*axis) / way.*axis;
+        const double second = (area.max.*axis - from.*axis) / way.*axis;
+        stretch = {std::max(stretch.first, std::min(first, second)), std::min(stretch.second, std::max(first, second))};
+    }
+    return stretch;
+}
+
+}  // namespace
+
+SpriteList Space::around(const Rect& area) const {
+    requireNumber(area.min, "a corner of the area");
+    requireNumber(area.max, "a corner of the area");
+    const SpatialIndex::Matches matches = index_.touching(area);
+    SpriteList sprites(matches.size());
+    if (matches.size() > 24) {
+        std::ranges::sort(matches, {}, &Entry::order);
+        std::ranges::transform(matches, sprites.begin(), [](const Entry* entry) { return &spriteOf(*entry); });
+        return sprites;
+    }
+    // For a few, counting the older ones beats sorting, whose branches are mispredicted.
+    for (const Entry* entry : matches) {
+        std::size_t older = 0;
+        for (const Entry* other : matches) older += std::size_t{other->order < entry->order};
+        sprites[older] = &spriteOf(*entry);
+    }
+    return sprites;
+}
+
+SpriteList Space::inArea(const Rect& area) const {
+    return keepIf(around(area), [&](const Sprite& sprite) {
+        // Only the part of the area that is near the sprite, which may be a point or a line.
+        const Rect near = area.cut(sprite.placedShape().bounds());
+        return shapeDistance(sprite.placedShape(), near) <= touchingDistance;
+    });
+}
+
+SpriteList Space::inArea(const PlacedShape& area) const {
+    return keepIf(around(area.bounds().grown(touchingDistance)),
+                  [&](const Sprite& sprite) { return shapesOverlap(sprite.placedShape(), area); });
+}
+
+SpriteList Space::inRadius(Vec2 center, double radius) const {
+    requireDistance(radius);
+    return keepIf(around(Rect::around(center, radius)),
+                  [&](const Sprite& sprite) { return shapeIsWithin(sprite.placedShape(), center, radius); });
+}
+
+SpriteList Space::overlapping(const Sprite& sprite) const {
+    SpriteList found = inArea(sprite.placedShape());
+    std::erase(found, &sprite);
+    return found;
+}
+
+std::vector<std::pair<Sprite*, Sprite*>> Space::overlappingPairs() const {
+    std::vector<SpatialIndex::Pair> touching;
+    for (auto [older, newer] : index_.touchingPairs()) {
+        if (older->order > newer->order) std::swap(older, newer);
+        if (shapesOverlap(spriteOf(*older).placedShape(), spriteOf(*newer).placedShape())) touching.emplace_back(older, newer);
+    }
+    std::ranges::sort(touching, {}, [](const SpatialIndex::Pair& pair) { return std::pair(pair.first->order, pair.second->order); });
+    std::vector<std::pair<Sprite*, Sprite*>> pairs;
+    pairs.reserve(touching.size());
+    for (const auto& [older, newer] : touching) pairs.emplace_back(&spriteOf(*older), &spriteOf(*newer));
+    return pairs;
+}
+
+Sprite* Space::nearest(Vec2 point, double range, const SpriteFilter& filter) const {
+    requireInRange(point, "the point of a search");
+    requireDistance(range);
+    const Rect extent = index_.extent();
+    for (double reach = std::min(4.0, range);; reach = std::min(2 * reach, range)) {
+        const Rect area = Rect::around(point, reach);
+        const bool isLast = reach == range || area.cut(extent) == extent;
+        Sprite* best = nullptr;
+        double least = isLast ? range : reach;
+        for (Sprite* sprite : around(area)) {
+            const double atLeast = sprite->place().distanceTo(point) - sprite->shape().outerRadius() * sprite->placement().scale();
+            if (atLeast > least + 0.01 || (filter && !filter(*sprite))) continue;
+            const double distance = shapeDistance(sprite->placedShape(), point);
+            if (distance < least || (distance == least && best == nullptr)) {
+                best = sprite;
+                least = distance;
+            }
+        }
+        if (best != nullptr || isLast) return best;
+    }
+}
+
+std::optional<RayHit> Space::castRay(Vec2 from, Vec2 to, const SpriteFilter& filter) const {
+    requireInRange(from, "the start of a ray");
+    requireInRange(to, "the end of a ray");
+    const Vec2 way = to - from;
+    const auto [start, end] = stretchWithin(index_.extent().grown(1), from, way);
+    if (start > end) return std::nullopt;
+
+    // A piece at a time, so that a long ray that hits early looks no further.
+    const double pieces = std::min(std::floor(way.length() * (end - start) / 8), static_cast<double>(index_.size())) + 1;
+    Sprite* first = nullptr;
+    ShapeHit best;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const double near = std::lerp(start, end, piece / pieces);
+        if (first != nullptr && best.fraction < near) break;
+        const Vec2 far = from + way * std::lerp(start, end, (piece + 1) / pieces);
+        for (Sprite* sprite : around(Rect::around(from + way * near, 0).joined(far).grown(0.001))) {
+            if (filter && !filter(*sprite)) continue;
+            const std::optional<ShapeHit> hit = errant::castRay(sprite->placedShape(), from, to);
+            if (hit && (first == nullptr || std::pair(hit->fraction, sprite->id()) < std::pair(best.fraction, first->id()))) {
+                first = sprite;
+                best = *hit;
+            }
+        }
+    }
+    if (first == nullptr) return std::nullopt;
+    return RayHit{first, from + way * best.fraction, best.normal, way.length() * best.fraction};
+}
+
+}  // namespace errant

@@ -1,0 +1,136 @@
+#include <errant/core/types.hpp>
+#include <errant/playground/components.hpp>
+#include <errant/playground/playground.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+namespace {
+
+double checkedLength(double value, double least, const char* what) {
+    if (std::isnan(value) || value < least || value > 1e6) {
+        throw Error(fmt::format("a sprite's {} must be from {} to 1e6, not {}", what, least, value));
+    }
+    return value;
+}
+
+}  // namespace
+
+Playground& Sprite::playground() const {
+    if (playground_ == nullptr) {
+        throw Error(cppName(typeid(*this)) + " is not in a playground; from a constructor, move this to justAdded()");
+    }
+    return *playground_;
+}
+
+Random& Sprite::random() const { return playground().random(); }
+
+Sprite* Sprite::carrier() const {
+    for (Morph* each = owner(); each != nullptr && each != stage(); each = each->owner()) {
+        if (Sprite* sprite = Playground::asSprite(*each)) return sprite;
+    }
+    return nullptr;
+}
+
+void Sprite::setShape(const ConvexPolygon& shape) {
+    shape_ = shape;
+    moved();
+    measure();
+}
+
+void Sprite::setPlace(Vec2 place) {
+    const bool isNested = playground_ != nullptr && owner() != nullptr && owner() != playground_;
+    setPosition(isNested ? owner()->transformTo(*playground_).unapply(place) : place);
+}
+
+void Sprite::teleport(Vec2 place) {
+    setPlace(place);
+    previous_ = placement_;
+}
+
+void Sprite::setElevation(double elevation) {
+    elevation_ = checkedLength(elevation, -1e6, "elevation");
+    announceMove();
+}
+
+void Sprite::setHeight(double height) {
+    height_ = checkedLength(height, 0, "height");
+    measure();
+}
+
+void Sprite::setLook(Look look) {
+    look_ = std::move(look);
+    measure();
+}
+
+void Sprite::setDrawMargin(double margin) {
+    drawMargin_ = checkedLength(margin, 0, "draw margin");
+    measure();
+}
+
+void Sprite::locate() {
+    placement_ = transform();
+    feet_ = elevation_;
+    if (playground_ == nullptr || owner() == playground_ || owner() == nullptr) return;
+    placement_ = owner()->transformTo(*playground_) * placement_;
+    if (const Sprite* under = carrier()) feet_ = under->feet_ + elevation_ * under->placement_.scale();
+}
+
+void Sprite::measure() {
+    if (playground_ == nullptr || isRemoved()) return;
+    drawnRadius_ = std::max(shape_.outerRadius(), look_.radius()) + drawMargin_;
+    drawnTop_ = std::max(height_, look_.top()) + drawMargin_;
+    playground_->noteReach(*this);
+}
+
+void Sprite::moved() {
+    if (playground_ == nullptr || isRemoved()) {
+        locate();
+        return;
+    }
+    const Transform before = placement_;
+    const double feetBefore = feet_;
+    locate();
+    const Tick now = playground_->now();
+    if (!playground_->isTicking() || arrivedAt_ == now) {
+        movedAt_ = -1;
+    } else if (movedAt_ != now) {
+        movedAt_ = now;
+        previous_ = before;
+        previousFeet_ = feetBefore;
+    }
+    playground_->space_.move(*this);
+    // Only a change of height or scale can change how far from its place it shows.
+    if (feet_ != feetBefore || scale() != 1 || owner() != playground_) playground_->noteReach(*this);
+}
+
+bool Sprite::movedLastTick() const { return playground_ != nullptr && movedAt_ == playground_->now(); }
+
+void Sprite::drawOn(Canvas& canvas) const {
+    if (!look_.hasShadow() && castsShadow_) canvas.shadow(shape_, 0, height_);
+    if (look_.empty()) {
+        canvas.wall(shape_, {.top = height_});
+        return;
+    }
+    // Multiples of the golden ratio spread evenly.
+    LookPose pose{.phase = static_cast<double>(id() * 40503 % 65536) / 65536};
+    if (movedLastTick()) pose.pace = std::min(1.0, place().distanceTo(previous_.origin) * ticksPerSecond);
+    if (const auto* playing = agency().find<PlayingClip>()) {
+        pose.clip = playing->clip();
+        pose.clipTime = playing->elapsed().count();
+    }
+    look_.drawOn(canvas, pose);
+}
+
+void Sprite::describe(Fields& fields) {
+    Morph::describe(fields);
+    fields.property("shape", shape_, [&](const ConvexPolygon& value) { setShape(value); });
+    fields.property("elevation", elevation_, [&](double value) { setElevation(value); });
+    fields.property("height", height_, [&](double value) { setHeight(value); });
+    fields.property("look", look_, [&](Look value) { setLook(std::move(value)); });
+    fields.property("drawMargin", drawMargin_, [&](double value) { setDrawMargin(value); });
+    fields("castsShadow", castsShadow_);
+    fields("tint", tint_);
+}
+
+}  // namespace errant
