@@ -25,33 +25,40 @@ void* cellFor(Component& component) {
 
 }  // namespace
 
-Agency::Agency() : host_(new AgencyHost), ownsHost_(true) {}
+Agency::Agency() : Agency(*new AgencyHost) { ownsHost_ = true; }
 
 Agency::~Agency() {
     steppers_.clear();
     listeners_.clear();
     // Newest first, so that a destructor still finds what its constructor could.
     while (!columns_.empty()) {
-        Component* component =
-            componentIn(std::exchange(host_->row().writableCell(columns_.back()), nullptr));
+        void*& own = writableCell(columns_.back());
+        Component* component = componentIn(std::exchange(own, nullptr));
+        // Actors destroyed together go newest first, so the next ones' cells and components lie below.
+        __builtin_prefetch(&own - 24, 1);
+        __builtin_prefetch(reinterpret_cast<char*>(component) - 384);
         columns_.pop_back();
-        component->installed_ = false;
         delete component;
     }
     if (ownsHost_) delete host_;
 }
 
-Component* Agency::held(Column column) const { return componentIn(host_->row().cell(column)); }
+Component* Agency::held(Column::Number column) const { return componentIn(cell(column)); }
 
 std::vector<Component*> Agency::components() const {
     std::vector<Component*> all;
     all.reserve(columns_.size());
-    for (const Column column : columns_) all.push_back(held(column));
+    for (const Column::Number column : columns_) all.push_back(held(column));
     return all;
 }
 
+void Agency::followHost() {
+    row_ = host_->row();
+    for (const Column::Number column : columns_) held(column)->row_ = row_.index;
+}
+
 void Agency::connect(Component& component) {
-    place(component, cellFor(component));
+    place(component, Column::numbered(component.column_), cellFor(component));
     if (component.steps_) {
         component.phase_ = component.phase();
         steppers_.push_back(&component);
@@ -61,7 +68,7 @@ void Agency::connect(Component& component) {
     component.attached();
 }
 
-void Agency::replace(std::unique_ptr<Component> component) {
+void Agency::adopt(std::unique_ptr<Component> component) {
     if (!component) throw Error("cannot install a null component");
     const Deferral deferral;
     // In a loop, since the one that leaves may install another as it goes.
@@ -74,9 +81,9 @@ void Agency::replace(std::unique_ptr<Component> component) {
     if (placed.installed_) placed.installed();
 }
 
-std::unique_ptr<Component> Agency::unplace(Column column) {
+std::unique_ptr<Component> Agency::unplace(Column::Number column) {
     std::unique_ptr<Component> component(
-        componentIn(std::exchange(host_->row().writableCell(column), nullptr)));
+        componentIn(std::exchange(writableCell(column), nullptr)));
     std::erase(columns_, column);
     component->installed_ = false;
     for (Listener& listener : listeners_) {
@@ -86,12 +93,13 @@ std::unique_ptr<Component> Agency::unplace(Column column) {
     if (component->steps_) {
         std::ranges::replace(steppers_, component.get(), nullptr);
         steppersChanged_ = true;
-        if (!std::exchange(component->asleep_, false)) countAwake(-1);
+        if (!component->asleep_) countAwake(-1);
+        component->asleep_ = false;
     }
     return component;
 }
 
-std::unique_ptr<Component> Agency::detach(Column column, Component* successor) {
+std::unique_ptr<Component> Agency::detach(Column::Number column, Component* successor) {
     const Deferral deferral;
     std::unique_ptr<Component> component = unplace(column);
     try {
@@ -103,14 +111,14 @@ std::unique_ptr<Component> Agency::detach(Column column, Component* successor) {
     return component;
 }
 
-bool Agency::removeAt(Column column, bool matches) {
-    if (!matches && !detail::isDelegated(host_->row().cell(column))) return false;
+bool Agency::removeAt(Column::Number column, bool matches) {
+    if (!matches && !detail::isDelegated(cell(column))) return false;
     Deferral::retire(detach(column, nullptr));
     return true;
 }
 
-void Agency::delegateAt(Column column, Agency& other) {
-    replace(create<Delegation>(column, *host_, *other.host_));
+void Agency::delegateAt(Column::Number column, Agency& other) {
+    adopt(create<Delegation>(column, *host_, *other.host_));
 }
 
 void Agency::deliver(const char* key, const void* signal) {
@@ -156,7 +164,7 @@ void Agency::describe(Fields& fields) {
             loadComponents(fields);
         } else {
             format.beginList(columns_.size());
-            for (const Column column : columns_) fields.write(*held(column));
+            for (const Column::Number column : columns_) fields.write(*held(column));
             format.endList();
         }
     }

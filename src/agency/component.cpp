@@ -4,12 +4,14 @@
 
 namespace errant {
 
-std::string Component::responsibility() const { return detail::responsibilityName(column_); }
+void AgencyHost::rowChanged() { hosted_->followHost(); }
+
+std::string Component::responsibility() const { return column_ != 0 ? cppName(detail::Column::numbered(column_).type()) : ""; }
 
 void Component::setAsleep(bool asleep) {
     if (asleep == asleep_ || !installed_ || !steps_) return;
     asleep_ = asleep;
-    agency_->countAwake(asleep ? -1 : 1);
+    agency().countAwake(asleep ? -1 : 1);
 }
 
 void Component::refuseWithoutAgency() const {

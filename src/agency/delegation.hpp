@@ -10,19 +10,19 @@ class Delegation final : public Component {
 public:
     Delegation() = default;
     /// Throws if the responsibility would come back to `from`.
-    Delegation(Column column, const Entity& from, Entity& to);
+    Delegation(Column::Number column, const Entity& from, Entity& to);
 
-    [[nodiscard]] void* asCell() { return reinterpret_cast<char*>(static_cast<Component*>(this)) + 1; }
-    static Delegation& inCell(void* cell) {
-        return *static_cast<Delegation*>(reinterpret_cast<Component*>(static_cast<char*>(cell) - 1));
-    }
+    [[nodiscard]] void* asCell() { return flipped(this); }
+    static Delegation& inCell(void* cell) { return *static_cast<Delegation*>(flipped(cell)); }
 
     /// The target's cell; null if it is gone.
-    [[nodiscard]] void* next(Column column) const { return to_ ? to_.row().cell(column) : nullptr; }
+    [[nodiscard]] void* next(const Column& column) const { return to_ ? column.cell(to_.row()) : nullptr; }
 
     void describe(Fields& fields) override;
 
 private:
+    static void* flipped(void* address) { return std::bit_cast<void*>(~std::bit_cast<std::uintptr_t>(address)); }
+
     Handle<Entity> to_;
 };
 

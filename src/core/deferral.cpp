@@ -16,10 +16,11 @@ void Deferral::retire(std::unique_ptr<Described> object) {
 }
 
 void Deferral::destroyWaiting() {
-    // By index, since a destructor may retire more.
-    // NOLINTNEXTLINE(modernize-loop-convert)
-    for (std::size_t i = 0; i < retired.size(); ++i) retired[i].reset();
-    retired.clear();
+    // Last first, which leaves the pools in the order that they were. A destructor may retire more.
+    while (!retired.empty()) {
+        const std::unique_ptr<Described> object = std::move(retired.back());
+        retired.pop_back();
+    }
     waiting = false;
 }
 

@@ -1,5 +1,7 @@
 #include <errant/core/pool.hpp>
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <map>
 #include <mutex>
@@ -13,33 +15,31 @@ namespace errant::detail {
 struct Depot {
     std::mutex mutex;
     std::vector<void*> spare;
-    std::vector<void*> chunks;
+    unsigned cuts = 0;
 };
 
 namespace {
 
-constexpr std::uint32_t batch = 64;
+constexpr std::uint32_t batch = 256;
 
 bool bypassed(const BlockKind& kind) { return &__asan_init != nullptr && kind.make == nullptr; }
 
 Depot& depotOf(const BlockKind& kind) {
     struct Depots {
         std::mutex mutex;
-        std::map<std::pair<const void*, std::size_t>, Depot> byKind;
+        std::map<const BlockKind*, Depot> byKind;
     };
     // Never destroyed: static objects give their blocks back after main() ends.
     static Depots& depots = *new Depots;
     const std::scoped_lock lock(depots.mutex);
-    return depots.byKind[{kind.tag, kind.size}];
+    return depots.byKind[&kind];
 }
 
-void cutChunk(Depot& depot, std::size_t blockSize) {
-    constexpr std::size_t smallest = std::size_t{16} * 1024;
-    const std::size_t bytes = smallest << std::min<std::size_t>(depot.chunks.size(), 6);
-    auto* chunk = static_cast<char*>(::operator new(bytes, std::align_val_t{64}));
-    depot.chunks.push_back(chunk);
+void cutBlocks(Depot& depot, std::size_t size) {
+    const std::size_t count = std::min<std::size_t>(std::size_t{64} << std::min(depot.cuts++, 8U), 256 * 1024 / size);
+    auto* slab = static_cast<char*>(allocateForever(count * size));
     // Last first, so that blocks are handed out in address order.
-    for (std::size_t i = bytes / blockSize; i-- > 0;) depot.spare.push_back(chunk + i * blockSize);
+    for (std::size_t i = count; i-- > 0;) depot.spare.push_back(slab + i * size);
 }
 
 void moveToDepot(Shelf& shelf, std::uint32_t count) {
@@ -77,12 +77,35 @@ void open(Shelf& shelf, const BlockKind& kind) {
 
 }  // namespace
 
-void* Shelf::restock(BlockKind kind) {
+void* allocateForever(std::size_t size) {
+    constexpr std::size_t cacheLine = 64;
+    constexpr std::size_t hugePage = std::size_t{2} << 20U;
+    struct Arena {
+        std::mutex mutex;
+        std::vector<char*> chunks;
+        std::size_t used = hugePage;
+    };
+    static Arena& arena = *new Arena;
+
+    const std::scoped_lock lock(arena.mutex);
+    if (arena.used + size > hugePage) {
+        arena.chunks.push_back(static_cast<char*>(::operator new(hugePage, std::align_val_t{hugePage})));
+        arena.used = 0;
+        // With thousands of actors, misses in the address cache would cost more than the work.
+        if (arena.chunks.size() > 1) ::madvise(arena.chunks.back(), hugePage, MADV_HUGEPAGE);
+    }
+    // An odd number of lines (Bonwick's colouring), or the cells of a row in all the columns would
+    // compete for one set of the cache.
+    const std::size_t lines = (size + cacheLine - 1) / cacheLine | 1U;
+    return arena.chunks.back() + std::exchange(arena.used, arena.used + lines * cacheLine);
+}
+
+void* Shelf::restock(const BlockKind& kind) {
     if (bypassed(kind)) return ::operator new(kind.size);
     open(*this, kind);
     const std::scoped_lock lock(depot->mutex);
     std::vector<void*>& spare = depot->spare;
-    if (spare.empty()) kind.make != nullptr ? kind.make(spare) : cutChunk(*depot, kind.size);
+    if (spare.empty()) kind.make != nullptr ? kind.make(spare) : cutBlocks(*depot, kind.size);
     void* block = spare.back();
     spare.pop_back();
     count = static_cast<std::uint32_t>(std::min<std::size_t>(spare.size(), capacity / 2));
@@ -91,7 +114,7 @@ void* Shelf::restock(BlockKind kind) {
     return block;
 }
 
-void Shelf::unload(void* block, BlockKind kind) {
+void Shelf::unload(void* block, const BlockKind& kind) {
     if (bypassed(kind)) {
         ::operator delete(block);
         return;

@@ -4,66 +4,69 @@
 
 #include <fmt/core.h>
 
+#include <bit>
 #include <limits>
 #include <mutex>
 
 namespace errant::detail {
-
-constinit std::array<void*, rowsPerPage> emptyColumn{};
-
 namespace {
 
-constinit std::mutex columnMutex;
-constinit std::atomic<Column> assignedColumns{1};
+// Row 0 is that of empty handles.
+constinit std::uint32_t rowsMade = 1;
 
-// A free row travels through the pool as the address of its place in `Page::entities`.
-void makePage(std::vector<void*>& rows) {
-    auto* page = new Page;
-    for (auto& column : page->columns) column.store(emptyColumn.data(), std::memory_order_relaxed);
-    for (std::uint32_t slot = rowsPerPage; slot-- > 0;) {
-        rows.push_back(static_cast<void*>(&page->entities[slot]));
-    }
+constinit std::mutex columnMutex;
+constinit std::atomic<Column::Number> columnsEnd = 1;
+
+// A free row goes through the pool as if its number were an address.
+void* asBlock(std::uint32_t index) { return std::bit_cast<void*>(std::uintptr_t{index}); }
+
+void makeRows(std::vector<void*>& rows) {
+    if (rowsMade == maxRows) throw Error(fmt::format("a program can have {} morphs at once", maxRows - 1));
+    const std::uint32_t first = std::exchange(rowsMade, (rowsMade / rowsPerPage + 1) * rowsPerPage);
+    for (std::uint32_t index = rowsMade; index-- > first;) rows.push_back(asBlock(index));
 }
 
-constexpr BlockKind rowKind{.tag = &emptyColumn, .size = 0, .make = makePage};
+constexpr BlockKind rowKind{.size = 0, .make = makeRows};
 constinit thread_local Shelf freeRows;
 
 }  // namespace
 
-void** Page::openColumn(Column column) {
-    const std::scoped_lock lock(columnMutex);
-    if (columns[column] == emptyColumn.data()) columns[column] = new void*[rowsPerPage]{};
-    return columns[column];
-}
+constinit std::array<std::uint32_t, maxRows> rowGenerations{};
+constinit std::array<Entity*, maxRows> rowEntities{};
+constinit std::array<Column*, Column::most + 1> Column::all{};
 
 Row Row::take() {
-    auto* place = static_cast<char*>(freeRows.take(rowKind));
-    const std::size_t offset = reinterpret_cast<std::uintptr_t>(place) % alignof(Page);
-    auto* page = reinterpret_cast<Page*>(place - offset);
-    const auto slot = static_cast<std::uint32_t>(offset / sizeof(void*));
-    return {.page = page, .slot = slot, .generation = page->generations[slot]};
+    Row row{.index = static_cast<std::uint32_t>(std::bit_cast<std::uintptr_t>(freeRows.take(rowKind)))};
+    row.generation = rowGenerations[row.index];
+    return row;
 }
 
 void Row::release() const {
     expire();
     entity() = nullptr;
     // A row whose generations are used up is left out, or a very old handle would come alive.
-    if (generation + 1 < std::numeric_limits<std::uint32_t>::max()) {
-        freeRows.give(static_cast<void*>(&entity()), rowKind);
-    }
+    if (generation + 1 < std::numeric_limits<std::uint32_t>::max()) freeRows.give(asBlock(index), rowKind);
 }
 
-Column assignColumn(std::atomic<Column>& column) {
+void** Column::openPage(Row row) {
     const std::scoped_lock lock(columnMutex);
-    if (column == 0) {
-        if (assignedColumns == maxColumns) {
-            throw Error(fmt::format("a program can use {} responsibilities", maxColumns - 1));
-        }
-        column = assignedColumns++;
-    }
-    return column;
+    std::atomic<void**>& page = pages_.at(row.index / rowsPerPage);
+    using Cells = std::array<void*, rowsPerPage>;
+    if (page == nullptr) page = (new (allocateForever(sizeof(Cells))) Cells{})->data();
+    return page;
 }
 
-Column columnCount() { return assignedColumns; }
+Column::Number Column::enrol(const std::type_info& type) {
+    const std::scoped_lock lock(columnMutex);
+    if (number_ == 0) {
+        if (columnsEnd > most) throw Error(fmt::format("a program can have {} responsibilities", most));
+        type_ = &type;
+        all.at(columnsEnd) = this;
+        number_ = columnsEnd++;
+    }
+    return number_;
+}
+
+Column::Number Column::end() { return columnsEnd; }
 
 }  // namespace errant::detail

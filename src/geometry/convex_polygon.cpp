@@ -131,11 +131,12 @@ ConvexPolygon ConvexPolygon::hull(std::span<const Vec2> points) {
 double ConvexPolygon::area() const { return signedArea(vertices()); }
 
 bool ConvexPolygon::contains(Vec2 point) const {
+    std::size_t edgesPassed = 0;
     for (Vec2 previous = vertices().back(); const Vec2 vertex : vertices()) {
-        if (!((vertex - previous).cross(point - previous) >= 0)) return false;
+        edgesPassed += std::size_t{(vertex - previous).cross(point - previous) >= 0};
         previous = vertex;
     }
-    return true;
+    return edgesPassed == count_;
 }
 
 ConvexPolygon ConvexPolygon::transformed(const Transform& transform) const {

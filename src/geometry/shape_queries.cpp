@@ -48,6 +48,20 @@ Vec2 gapBetween(const Outline& first, const Outline& second) {
     return fromBox2d(output.pointA - output.pointB);
 }
 
+// From the shape's origin.
+Vec2 farthestAlong(const PlacedShape& shape, Vec2 direction) {
+    const Vec2 local{shape.transform.axis.dot(direction), shape.transform.axis.cross(direction)};
+    const std::span<const Vec2> vertices = shape.polygon.vertices();
+    std::size_t best = 0;
+    double most = vertices[0].dot(local);
+    for (std::size_t i = 1; i < vertices.size(); ++i) {
+        const double along = vertices[i].dot(local);
+        best += (i - best) * std::size_t{along > most};  // A branch would be mispredicted.
+        most = std::max(most, along);
+    }
+    return shape.transform.turn(vertices[best]);
+}
+
 // Calls `visit(gap, normal)` for each edge of `outer`: how far outside it `inner` lies.
 template <class Visit>
 void forEachEdge(const PlacedShape& outer, const PlacedShape& inner, const Visit& visit) {
@@ -100,7 +114,15 @@ bool shapesOverlap(const PlacedShape& first, const PlacedShape& second) {
         return false;
     }
     if (firstInner >= 0 && secondInner >= 0 && apart <= firstInner + secondInner) return true;
-    return shapeDistance(first, second) <= touchingDistance;
+
+    // Most of the rest are settled by each shape's vertex that lies farthest towards the other.
+    const Vec2 between = second.transform.origin - first.transform.origin;
+    const Vec2 firstTip = farthestAlong(first, between);
+    const Vec2 secondTip = farthestAlong(second, -between);
+    if ((between + secondTip - firstTip).dot(between) > touchingDistance * apart) return false;
+    return first.polygon.contains(first.transform.unturn(between + secondTip)) ||
+           second.polygon.contains(second.transform.unturn(firstTip - between)) ||
+           shapeDistance(first, second) <= touchingDistance;
 }
 
 double shapeDistance(const PlacedShape& first, const PlacedShape& second) {

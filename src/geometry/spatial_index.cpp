@@ -5,15 +5,15 @@
 namespace errant {
 namespace {
 
-constexpr double smallestLevelReach = 1.5;
+constexpr double smallestLevelReach = 0.9;
 constexpr double levelGrowth = 4;
 
 // Cells of a round size would line up with things set out in rows, and fill only some buckets.
 constexpr double firstCellSize = 3.7;
 
 // The sizes of bucket that a typical box should find itself in.
-constexpr std::size_t tooSparse = 4;
-constexpr std::size_t tooCrowded = 20;
+constexpr std::size_t tooSparse = 3;
+constexpr std::size_t tooCrowded = 11;
 
 double reachOf(const Rect& box) { return std::max(box.size().x, box.size().y) / 2; }
 
@@ -23,10 +23,12 @@ std::uint32_t levelFor(double reach) {
     return level;
 }
 
-// Without short cuts, whose branches would be mispredicted.
+// Both axes at once, and without short cuts, whose branches would be mispredicted.
 std::size_t touch(const Rect& a, const Rect& b) {
-    return std::size_t{a.min.x <= b.max.x} & std::size_t{b.min.x <= a.max.x} &
-           std::size_t{a.min.y <= b.max.y} & std::size_t{b.min.y <= a.max.y};
+    using Both = double __attribute__((vector_size(16)));
+    const auto both = [](const Vec2& point) { return std::bit_cast<Both>(point); };
+    const auto apart = (both(a.min) > both(b.max)) | (both(b.min) > both(a.max));
+    return static_cast<std::size_t>(1 + (apart[0] | apart[1]));
 }
 
 }  // namespace
@@ -89,7 +91,7 @@ void SpatialIndex::Level::tune() {
     // Waiting for this many changes keeps the cost of rebuilding constant for each.
     if (++changesSinceBuild < count / 2 + buckets.size() / 8 + 16) return;
     const double cellSize = 1 / cellsPerMetre;
-    const double smallest = std::max(2 * reach, 0.05);
+    const double smallest = std::max(2.02 * reach, 0.05);
     if (crowding > tooCrowded * count && cellSize > 2 * smallest) {
         rebuild(cellsPerMetre * 2);
     } else if (crowding < tooSparse * count && cellSize < 8 * std::max(smallest, 2.0)) {
@@ -118,6 +120,8 @@ void SpatialIndex::insert(Node& node, const Rect& box, std::uint64_t order) {
         levels_.emplace_back().rebuild(1 / cellSize);
     }
     Level& level = levels_[node.level_];
+    // A box must be narrower than a cell, so that those that touch lie in neighbouring cells.
+    while (2.01 * reachOf(box) * level.cellsPerMetre > 1) level.rebuild(level.cellsPerMetre / 2);
     level.link({box, order, &node});
     level.tune();
     ++size_;
@@ -126,9 +130,9 @@ void SpatialIndex::insert(Node& node, const Rect& box, std::uint64_t order) {
 void SpatialIndex::move(Node& node, const Rect& box) {
     Level& level = levels_[node.level_];
     const double reach = reachOf(box);
-    if (levelFor(reach) == node.level_ && level.bucketOf(box) == node.bucket_) {
+    const bool suitsLevel = reach <= level.reach && (node.level_ == 0 || 4 * levelGrowth * reach > level.reach);
+    if (suitsLevel && level.bucketOf(box) == node.bucket_) {
         node.entry_->box = box;
-        level.reach = std::max(level.reach, reach);
         level.centers = level.centers.joined(box.center());
         return;
     }
@@ -175,19 +179,56 @@ SpatialIndex::Matches SpatialIndex::touching(const Rect& area) const {
     return {matches_.data(), count};
 }
 
+// With the buckets laid end to end, the later of a box's neighbours lie in two runs: up to the end
+// of the next bucket, and the three buckets a row on.
+void SpatialIndex::pairWithin(const Level& level) const {
+    const std::size_t bucketCount = level.buckets.size();
+    boxes_.resize(std::max(boxes_.size(), 2 * level.count));
+    starts_.resize(bucketCount + level.stride + 3);
+    for (std::size_t i = 0, count = 0; i < starts_.size(); ++i) {
+        __builtin_prefetch(level.buckets[(i + 8) & level.mask].data());
+        starts_[i] = count;
+        for (const Entry& entry : level.buckets[i & level.mask]) {
+            boxes_[count] = entry.box;
+            matches_[count++] = &entry;
+        }
+    }
+
+    std::size_t found = pairs_.size();
+    for (std::size_t bucket = 0; bucket < bucketCount; ++bucket) {
+        const std::size_t nearEnd = starts_[bucket + 2];
+        const std::size_t belowStart = starts_[bucket + level.stride - 1];
+        const std::size_t belowEnd = starts_[bucket + level.stride + 2];
+        for (std::size_t i = starts_[bucket]; i < starts_[bucket + 1]; ++i) {
+            const std::size_t most = found + (nearEnd - i) + (belowEnd - belowStart);
+            if (most > pairs_.size()) pairs_.resize(2 * most);
+            const Rect box = boxes_[i];
+            const Rect* boxes = boxes_.data();
+            const auto scan = [&, first = matches_[i], entries = matches_.data(), out = pairs_.data()](std::size_t from, std::size_t to) {
+                for (std::size_t j = from; j < to; ++j) {
+                    out[found] = {first, entries[j]};
+                    found += touch(box, boxes[j]);
+                }
+            };
+            scan(i + 1, nearEnd);
+            scan(belowStart, belowEnd);
+        }
+    }
+    pairs_.resize(found);
+}
+
 std::span<const SpatialIndex::Pair> SpatialIndex::touchingPairs() const {
-    if (matches_.size() <= size_) matches_.resize(2 * size_ + 1);
+    if (matches_.size() <= 2 * size_) matches_.resize(3 * size_ + 1);
     pairs_.clear();
     for (auto level = levels_.begin(); level != levels_.end(); ++level) {
-        for (const Bucket& bucket : level->buckets) {
-            for (const Entry& entry : bucket) {
-                const std::size_t peers = collect(*level, entry.box, 0);
-                std::size_t count = peers;
-                for (auto larger = level + 1; larger != levels_.end(); ++larger) {
-                    if (larger->count > 0) count = collect(*larger, entry.box, count);
-                }
-                for (std::size_t i = 0; i < count; ++i) {
-                    if (i >= peers || matches_[i]->order > entry.order) pairs_.emplace_back(&entry, matches_[i]);
+        if (level->count == 0) continue;
+        pairWithin(*level);
+        // The large boxes look for the small, since there are fewer of them.
+        for (auto smaller = levels_.begin(); smaller != level; ++smaller) {
+            for (const Bucket& bucket : level->buckets) {
+                for (const Entry& entry : bucket) {
+                    const std::size_t count = smaller->count > 0 ? collect(*smaller, entry.box, 0) : 0;
+                    for (std::size_t i = 0; i < count; ++i) pairs_.emplace_back(&entry, matches_[i]);
                 }
             }
         }

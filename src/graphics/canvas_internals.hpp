@@ -5,6 +5,8 @@
 #include <errant/graphics/canvas.hpp>
 #include <errant/graphics/display_list.hpp>
 
+#include <cstring>
+
 namespace errant {
 
 inline constexpr int groundLayers = static_cast<int>(GroundLayer::light) + 1;
@@ -52,12 +54,23 @@ inline Color Canvas::paint(Color color) const {
 
 inline void Canvas::fan(std::span<const Vec2> points, const Transform& toPixels, Color painted) const {
     Vertex* out = batch(height_).extend(3 * (points.size() - 2));
-    const Vertex first = vertexAt(toPixels.apply(points[0]), painted);
-    Vertex previous = vertexAt(toPixels.apply(points[1]), painted);
+    const auto pixel = [&](Vec2 point) {
+        const Vec2 exact = toPixels.apply(point);
+        return std::array{static_cast<float>(exact.x), static_cast<float>(exact.y)};
+    };
+    // Field by field: a whole vertex would be built on the stack, and stall when read back.
+    const auto put = [&](std::array<float, 2> place) {
+        std::memcpy(&out->x, &place, sizeof place);
+        out->color = painted;
+        out->u = out->v = 0;
+        ++out;
+    };
+    const auto first = pixel(points[0]);
+    auto previous = pixel(points[1]);
     for (const Vec2 point : points.subspan(2)) {
-        *out++ = first;
-        *out++ = previous;
-        *out++ = previous = vertexAt(toPixels.apply(point), painted);
+        put(first);
+        put(previous);
+        put(previous = pixel(point));
     }
 }
 

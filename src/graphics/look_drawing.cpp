@@ -10,6 +10,10 @@ public:
     LookPainter(const Canvas& canvas, const LookPose& pose) : canvas_(canvas), pose_(pose) {}
 
     void operator()(const LookSlice& slice) const {
+        if (slice.roundness == 0 && !slice.fades && isStill(slice.motion)) {
+            fillPlain(slice);
+            return;
+        }
         Canvas canvas = placed(slice.at, slice.motion).raised(slice.height);
         if (slice.fades) canvas = clearingFocus(canvas, slice.shape.outerRadius(), 0);
         if (slice.roundness > 0) {
@@ -46,12 +50,20 @@ public:
 private:
     [[nodiscard]] double time() const { return canvas_.scene().time; }
 
+    // The commonest part by far. Flattened, so that the canvases on the way are never made.
+    [[gnu::flatten]] void fillPlain(const LookSlice& slice) const { canvas_.at(slice.at).raised(slice.height).fill(slice.shape, slice.color); }
+
+    [[nodiscard]] bool isStriding(const PartMotion& motion) const {
+        return motion.flap != 0 || (pose_.pace > 0 && (motion.bob != 0 || motion.swing != 0));
+    }
+    [[nodiscard]] bool isStill(const PartMotion& motion) const { return motion.sway == 0 && !isStriding(motion); }
+
     [[nodiscard]] Canvas placed(Vec2 at, const PartMotion& motion) const {
         double rise = 0;
         if (motion.sway != 0) {
             at += Vec2{wave(time() * 0.21 + pose_.phase), wave(time() * 0.33 + 2 * pose_.phase) / 2} * motion.sway;
         }
-        if (motion.flap != 0 || (pose_.pace > 0 && (motion.bob != 0 || motion.swing != 0))) {
+        if (isStriding(motion)) {
             const double stride = wave(time() * motion.rate + pose_.phase);
             at.x += motion.swing * pose_.pace * stride;
             rise = motion.flap * stride + motion.bob * pose_.pace * std::abs(stride);

@@ -11,7 +11,7 @@ Morph::Morph() : agency_(*this) {}
 
 Morph::~Morph() {
     row().expire();
-    while (Morph* submorph = first_) {
+    while (Morph* submorph = last_) {
         submorph->unlink();
         submorph->owner_ = nullptr;
         delete submorph;
@@ -38,9 +38,7 @@ const std::string& Morph::fault() const { return extrasOrDefaults().fault; }
 
 void Morph::setPose(Vec2 position, Angle heading) {
     requireInRange(position, "the position");
-    if (!std::isfinite(heading.inRadians())) {
-        throw Error(fmt::format("the heading {} is not a finite number", heading.inRadians()));
-    }
+    if (!std::isfinite(heading.inRadians())) throw Error("the heading is not a finite number");
     heading_ = heading;
     transform_ = Transform::of(position, heading, scale_);
     announceMove();

@@ -55,7 +55,8 @@ void Stage::destroySubmorphs() {
             removed_.emplace_back(each);
         }
         for (const std::unique_ptr<Morph>& morph : removed_) morph->owner_ = nullptr;
-        std::exchange(removed_, {}).clear();
+        // Newest first, as a deferral would.
+        for (auto rest = std::exchange(removed_, {}); !rest.empty();) rest.pop_back();
     }
 }
 

@@ -1,6 +1,16 @@
 #include "playground/drawing.hpp"
 
 namespace errant {
+namespace {
+
+// Sprites are visited in order of place, which is no order in memory.
+constexpr std::size_t lookAhead = 8;
+
+void prefetch(const Sprite& sprite) {
+    for (std::size_t offset = 0; offset < sizeof sprite; offset += 64) __builtin_prefetch(reinterpret_cast<const char*>(&sprite) + offset);
+}
+
+}  // namespace
 
 bool Playground::Drawing::isShown(const Morph& morph) const {
     const Morph* each = &morph;
@@ -8,19 +18,23 @@ bool Playground::Drawing::isShown(const Morph& morph) const {
     return each == &playground_;
 }
 
-Transform Playground::Drawing::blended(const Sprite& sprite) const {
-    if (!sprite.movedLastTick() || playground_.isPaused()) return sprite.placement_;
-    const double blend = playground_.blend();
-    const Vec2 axis = sprite.placement_.axis;
-    const Vec2 origin = lerp(sprite.previous_.origin, sprite.place(), blend);
-    if (axis == sprite.previous_.axis || axis.dot(sprite.previous_.axis) <= 0) return {origin, axis};
-    return {origin, lerp(sprite.previous_.axis, axis, blend).normalized() * axis.length()};
+bool Playground::Drawing::isBlended(const Sprite& sprite) const { return sprite.movedLastTick() && !playground_.isPaused(); }
+
+Vec2 Playground::Drawing::blendedPlace(const Sprite& sprite) const {
+    return isBlended(sprite) ? lerp(sprite.previous_.origin, sprite.place(), playground_.blend()) : sprite.place();
 }
 
-Canvas Playground::Drawing::canvasFor(const Sprite& sprite, const Canvas& ground) const {
-    const bool isBlended = sprite.movedLastTick() && !playground_.isPaused();
-    const double feet = isBlended ? std::lerp(sprite.previousFeet_, sprite.feet_, playground_.blend()) : sprite.feet_;
-    return ground.raised(feet).transformed(blended(sprite));
+Transform Playground::Drawing::blended(const Sprite& sprite) const {
+    Vec2 axis = sprite.placement_.axis;
+    if (isBlended(sprite) && axis != sprite.previous_.axis && axis.dot(sprite.previous_.axis) > 0) {
+        axis = lerp(sprite.previous_.axis, axis, playground_.blend()).normalized() * axis.length();
+    }
+    return {blendedPlace(sprite), axis};
+}
+
+[[gnu::flatten]] Canvas Playground::Drawing::canvasFor(const Sprite& sprite, const Canvas& ground) const {
+    const double toGo = isBlended(sprite) ? (sprite.feet_ - sprite.previousFeet_) * (1 - playground_.blend()) : 0;
+    return ground.raised(sprite.feet_ - toGo).transformed(blended(sprite));
 }
 
 void Playground::Drawing::paintGround(const Canvas& canvas) {
@@ -35,22 +49,26 @@ void Playground::Drawing::paintGround(const Canvas& canvas) {
 
 void Playground::Drawing::queueSprites(const Canvas& canvas) {
     const double shadowLength = canvas.scene().sunlight.shadow.length();
+    const Rect view = canvas.visibleArea();
     queue_.clear();
     const auto consider = [&](Sprite& sprite) {
-        const double scale = sprite.placement_.scale();
-        const double top = sprite.feet_ + sprite.drawnTop_ * scale;
-        const Vec2 place = blended(sprite).origin;
-        if (canvas.sees(place, sprite.drawnRadius_ * scale + top * shadowLength, top) && isShown(sprite)) {
-            queue_.push_back({place.y, sprite.id(), &sprite});
-        }
+        const Vec2 place = blendedPlace(sprite);
+        const auto reachesView = [&] {
+            const double scale = sprite.placement_.scale();
+            const double top = sprite.feet_ + sprite.drawnTop_ * scale;
+            return canvas.sees(place, sprite.drawnRadius_ * scale + top * shadowLength, top);
+        };
+        if ((view.contains(place) || reachesView()) && isShown(sprite)) queue_.push_back({place.y, sprite.id(), &sprite});
     };
-    const Rect area = canvas.visibleArea().grown(playground_.reach_ * std::max(1.0, shadowLength));
-    for (const SpatialIndex::Entry* entry : playground_.space_.index_.touching(area)) {
-        if (Sprite& sprite = Space::spriteOf(*entry); !sprite.isFarReaching_) consider(sprite);
+    const SpatialIndex::Matches near = playground_.space_.index_.touching(view.grown(playground_.reach_ * std::max(1.0, shadowLength)));
+    for (std::size_t i = 0; i < near.size(); ++i) {
+        if (i + lookAhead < near.size()) prefetch(Space::spriteOf(*near[i + lookAhead]));
+        if (Sprite& sprite = Space::spriteOf(*near[i]); !sprite.isFarReaching_) consider(sprite);
     }
     for (const detail::Roster::Entry& entry : playground_.farReaching_.settle()) consider(static_cast<Sprite&>(*entry.morph));
     // The id settles ties, and is saved, so two sprites never swap for no reason.
-    std::ranges::sort(queue_, [](const Queued& a, const Queued& b) { return a.y != b.y ? a.y < b.y : a.id < b.id; });
+    sort_(queue_, view.min.y, view.max.y, [](const Queued& queued) { return queued.y; },
+          [](const Queued& a, const Queued& b) { return a.y != b.y ? a.y < b.y : a.id < b.id; });
 }
 
 // Morphs that are not sprites, such as a label on one, are drawn as in the interface.
@@ -65,10 +83,11 @@ void Playground::Drawing::forEachAttached(Morph& morph, const Canvas& ownerCanva
 template <class Visit>
 void Playground::Drawing::forEachDrawn(const Canvas& canvas, const Visit& visit) {
     queueSprites(canvas);
-    for (const Queued& queued : queue_) {
-        Sprite& sprite = *queued.sprite;
+    for (std::size_t i = 0; i < queue_.size(); ++i) {
+        if (i + lookAhead < queue_.size()) prefetch(*queue_[i + lookAhead].sprite);
+        Sprite& sprite = *queue_[i].sprite;
         const Canvas own = canvasFor(sprite, canvas);
-        visit(sprite, own.tinted(sprite.tint_));
+        visit(sprite, sprite.tint_.a == 0 ? own : own.tinted(sprite.tint_));
         for (Morph* each = sprite.firstSubmorph(); each != nullptr; each = each->nextSibling()) {
             forEachAttached(*each, own.raised(sprite.height_).unturned().overlay(), visit);
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "playground/spread_sort.hpp"
+
 #include <errant/graphics/display_list.hpp>
 #include <errant/playground/playground.hpp>
 
@@ -24,6 +26,8 @@ private:
     };
 
     [[nodiscard]] bool isShown(const Morph& morph) const;
+    [[nodiscard]] bool isBlended(const Sprite& sprite) const;
+    [[nodiscard]] Vec2 blendedPlace(const Sprite& sprite) const;
     [[nodiscard]] Transform blended(const Sprite& sprite) const;
     [[nodiscard]] Canvas canvasFor(const Sprite& sprite, const Canvas& ground) const;
     void paintGround(const Canvas& canvas);
@@ -35,6 +39,7 @@ private:
 
     Playground& playground_;
     std::vector<Queued> queue_;
+    SpreadSort<Queued> sort_;
     std::vector<Morph*> loose_;
     DisplayList probe_;
 };

@@ -1,3 +1,5 @@
+#include "playground/spread_sort.hpp"
+
 #include <errant/playground/space.hpp>
 
 #include <fmt/core.h>
@@ -80,15 +82,32 @@ SpriteList Space::overlapping(const Sprite& sprite) const {
 }
 
 std::vector<std::pair<Sprite*, Sprite*>> Space::overlappingPairs() const {
-    std::vector<SpatialIndex::Pair> touching;
-    for (auto [older, newer] : index_.touchingPairs()) {
+    struct Overlap {
+        std::pair<EntityId, EntityId> ids;
+        std::pair<Sprite*, Sprite*> sprites;
+    };
+    const std::span<const SpatialIndex::Pair> candidates = index_.touchingPairs();
+    std::vector<Overlap> overlaps;
+    overlaps.reserve(candidates.size());
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        if (i + 4 < candidates.size()) {
+            for (const Entry* next : {candidates[i + 4].first, candidates[i + 4].second}) {
+                __builtin_prefetch(&spriteOf(*next).shape_);
+                __builtin_prefetch(&spriteOf(*next).placement_.axis);
+            }
+        }
+        auto [older, newer] = candidates[i];
         if (older->order > newer->order) std::swap(older, newer);
-        if (shapesOverlap(spriteOf(*older).placedShape(), spriteOf(*newer).placedShape())) touching.emplace_back(older, newer);
+        if (shapesOverlap(spriteOf(*older).placedShape(), spriteOf(*newer).placedShape())) {
+            overlaps.push_back({{older->order, newer->order}, {&spriteOf(*older), &spriteOf(*newer)}});
+        }
     }
-    std::ranges::sort(touching, {}, [](const SpatialIndex::Pair& pair) { return std::pair(pair.first->order, pair.second->order); });
-    std::vector<std::pair<Sprite*, Sprite*>> pairs;
-    pairs.reserve(touching.size());
-    for (const auto& [older, newer] : touching) pairs.emplace_back(&spriteOf(*older), &spriteOf(*newer));
+    if (overlaps.empty()) return {};
+    const auto olderId = [](const Overlap& overlap) { return static_cast<double>(overlap.ids.first); };
+    const auto [oldest, newest] = std::ranges::minmax(overlaps, {}, olderId);
+    SpreadSort<Overlap>()(overlaps, olderId(oldest), olderId(newest) + 1, olderId, [](const Overlap& a, const Overlap& b) { return a.ids < b.ids; });
+    std::vector<std::pair<Sprite*, Sprite*>> pairs(overlaps.size());
+    std::ranges::transform(overlaps, pairs.begin(), &Overlap::sprites);
     return pairs;
 }
 

@@ -43,16 +43,18 @@ public:
 };
 
 #ifdef ERRANT_HAS_ENTT
-entt::entity createEntity(entt::registry& registry) {
+[[gnu::flatten]] entt::entity createEntity(entt::registry& registry) {
     const entt::entity entity = registry.create();
     forEachKind<kinds>([&](auto kind) { registry.emplace<Numbers<kind()>>(entity); });
     return entity;
 }
 #endif
 
-// Asks each of `actors` in turn for the next of `Used` kinds.
+// Asks each of `actors` in turn for the next of `Used` kinds. Flattened, since in so long a loop
+// the compiler would stop inlining, and EnTT would suffer most.
 template <int Used, class Id, class Read>
-double sumFields(const std::vector<Id>& actors, const Read& read) {
+[[gnu::flatten]] double sumFields(const std::vector<Id>& all, Read read) {
+    const std::span actors(all);
     double sum = 0;
     for (std::size_t i = 0; i + Used <= actors.size(); i += Used) {
         forEachKind<Used>([&](auto kind) { sum += read(actors[i + kind()], kind); });

@@ -10,20 +10,12 @@ namespace errant {
 
 class TypeRegistry;
 
-/// An entity whose agency lives in its own row, so that its handles can find components.
-class AgencyHost : public Entity {
-protected:
-    friend Agency;
-    /// Called when `Agency::hasWork` has changed.
-    virtual void agencyWorkChanged() {}
-};
-
 /// A library of components, one for each responsibility, that can change while the game runs.
 /// Every morph has one, and any other object can have one as a member.
 class Agency {
 public:
     Agency();
-    explicit Agency(AgencyHost& host) : host_(&host) {}
+    explicit Agency(AgencyHost& host) : row_(host.row()), host_(&host) { host.hosted_ = this; }
     Agency(const Agency&) = delete;
     Agency& operator=(const Agency&) = delete;
     ~Agency();
@@ -33,7 +25,11 @@ public:
     C& install(Args&&... args) {
         std::unique_ptr<C> made = create<C>(std::forward<Args>(args)...);
         C& component = *made;
-        adopt(std::move(made));
+        if (Component::overridesStep<C> || Component::overridesHooks<C> || C::column().cell(row_) != nullptr) {
+            adopt(std::move(made));
+        } else {
+            place(*made.release(), C::column(), static_cast<Component*>(&component));
+        }
         return component;
     }
     /// Installs a component from `create` or `take`.
@@ -42,7 +38,7 @@ public:
     /// The component that has `C`'s responsibility, here or by delegation, if it is a `C`.
     template <IsComponent C>
     [[nodiscard]] C* find() const {
-        return C::template findIn<C>(host_->row());
+        return C::template findIn<C>(row_);
     }
     /// As `find`, but throws if there is none.
     template <IsComponent C>
@@ -63,20 +59,20 @@ public:
     std::unique_ptr<C> take() {
         const C* component = find<C>();
         if (component == nullptr || &component->agency() != this) return nullptr;
-        return std::unique_ptr<C>(static_cast<C*>(detach(C::column(), nullptr).release()));
+        return std::unique_ptr<C>(static_cast<C*>(detach(C::columnNumber(), nullptr).release()));
     }
     /// Removes this agency's own `C`, or the delegation of `C`'s responsibility. Destruction waits
     /// for the end of the tick. Returns false if there was neither.
     template <IsComponent C>
     bool remove() {
-        return removeAt(C::column(), find<C>() != nullptr);
+        return removeAt(C::columnNumber(), find<C>() != nullptr);
     }
 
     /// From now on `other` answers for `C`'s responsibility, with whatever it holds at the time.
     /// Throws if that would form a cycle.
     template <IsComponent C>
     void delegate(Agency& other) {
-        delegateAt(C::column(), other);
+        delegateAt(C::columnNumber(), other);
     }
 
     /// This agency's own components and delegations, oldest first.
@@ -113,6 +109,7 @@ public:
     static void defineTypes(TypeRegistry& types);
 
 private:
+    friend AgencyHost;
     friend Component;
 
     struct Listener {
@@ -125,19 +122,32 @@ private:
     template <class C, class Signal>
     static Signal signalOf(void (C::*method)(const Signal&));
 
-    [[nodiscard]] Component* held(detail::Column column) const;
-    void place(Component& component, void* cell);
+    [[nodiscard]] Component* held(detail::Column::Number column) const;
+    [[nodiscard]] void* cell(detail::Column::Number column) const { return detail::Column::numbered(column).cell(row_); }
+    [[nodiscard]] void*& writableCell(detail::Column::Number column) const { return detail::Column::numbered(column).writableCell(row_); }
+    [[gnu::always_inline]] void place(Component& component, detail::Column& column, void* cell) {
+        if (columns_.capacity() == 0) columns_.reserve(32);
+        columns_.push_back(component.column_);
+        void*& own = column.writableCell(row_);
+        own = cell;
+        // Actors made together take rising rows, in more columns than the processor can follow.
+        __builtin_prefetch(&own + 24, 1);
+        component.row_ = row_.index;
+        component.installed_ = true;
+    }
+    void followHost();
     void connect(Component& component);
-    void replace(std::unique_ptr<Component> component);
-    std::unique_ptr<Component> detach(detail::Column column, Component* successor);
-    std::unique_ptr<Component> unplace(detail::Column column);
-    bool removeAt(detail::Column column, bool matches);
-    void delegateAt(detail::Column column, Agency& other);
+    std::unique_ptr<Component> detach(detail::Column::Number column, Component* successor);
+    std::unique_ptr<Component> unplace(detail::Column::Number column);
+    bool removeAt(detail::Column::Number column, bool matches);
+    void delegateAt(detail::Column::Number column, Agency& other);
     void deliver(const char* key, const void* signal);
     void countAwake(int change);
     void loadComponents(Fields& fields);
     [[noreturn]] static void refuseMissing(const std::type_info& type);
 
+    /// The host's, kept here too so that `find` touches one cache line less.
+    detail::Row row_;
     AgencyHost* host_;
     // Entries are nulled on removal and swept later, as the lists may be in use.
     detail::PooledVector<Component*> steppers_;
@@ -145,26 +155,8 @@ private:
     std::uint16_t emitting_ = 0;
     bool steppersChanged_ = false;
     bool ownsHost_ = false;
-    detail::PooledVector<detail::Column> columns_;
+    detail::PooledVector<detail::Column::Number> columns_;
     detail::PooledVector<Listener> listeners_;
 };
-
-inline void Agency::place(Component& component, void* cell) {
-    if (columns_.capacity() == 0) columns_.reserve(32);
-    columns_.push_back(component.column_);
-    host_->row().writableCell(component.column_) = cell;
-    component.agency_ = this;
-    component.installed_ = true;
-}
-
-inline void Agency::adopt(std::unique_ptr<Component> component) {
-    if (!component || component->steps_ || component->hooked_ ||
-        host_->row().cell(component->column_) != nullptr) {
-        replace(std::move(component));
-        return;
-    }
-    Component* plain = component.release();
-    place(*plain, plain);
-}
 
 }  // namespace errant

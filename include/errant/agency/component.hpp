@@ -1,7 +1,7 @@
 #pragma once
 
-#include <errant/core/described.hpp>
-#include <errant/core/row.hpp>
+#include <errant/core/entity.hpp>
+#include <errant/core/pool.hpp>
 #include <errant/core/time.hpp>
 
 #include <concepts>
@@ -12,6 +12,21 @@ namespace errant {
 
 class Agency;
 
+/// An entity whose agency lives in its own row, so that its handles can find components.
+class AgencyHost : public Entity {
+protected:
+    /// Called when `Agency::hasWork` has changed.
+    virtual void agencyWorkChanged() {}
+
+private:
+    friend Agency;
+    friend class Component;
+
+    void rowChanged() final;
+
+    Agency* hosted_ = nullptr;
+};
+
 /// When a component steps, among those of its agency. Within a phase, the older goes first.
 enum class StepPhase : std::uint8_t { perceive, decide, act, move };
 
@@ -21,8 +36,9 @@ class Component : public Described {
 public:
     /// Throws if this was never installed. It stays valid after removal, for code still running.
     [[nodiscard]] Agency& agency() const {
-        if (agency_ == nullptr) refuseWithoutAgency();
-        return *agency_;
+        const auto* host = static_cast<const AgencyHost*>(detail::rowEntities[row_]);
+        if (host == nullptr) refuseWithoutAgency();
+        return *host->hosted_;
     }
     [[nodiscard]] bool isInstalled() const { return installed_; }
     /// The C++ name of the class that declares this component's responsibility.
@@ -42,20 +58,15 @@ public:
 
     template <class T>
     static void noteOverrides(T& component) {
-        Component& base = component;
-        base.steps_ = !requires { requires std::same_as<decltype(&T::step), decltype(&Component::step)>; };
-        base.hooked_ = !requires {
-            requires std::same_as<decltype(&T::attached), decltype(&Component::attached)>;
-            requires std::same_as<decltype(&T::installed), decltype(&Component::installed)>;
-        };
+        static_cast<Component&>(component).steps_ = overridesStep<T>;
     }
 
 protected:
-    explicit Component(detail::Column column = 0) : column_(column) {}
-    void setColumn(detail::Column column) { column_ = column; }
+    explicit Component(detail::Column::Number column = 0) : column_(column) {}
+    void setColumn(detail::Column::Number column) { column_ = column; }
 
     /// Lets a component that this one keeps, uninstalled, reach the same agency.
-    void shareAgencyWith(Component& kept) const { kept.agency_ = agency_; }
+    void shareAgencyWith(Component& kept) const { kept.row_ = row_; }
 
     /// A sleeping component does not step. An agency whose components all sleep costs nothing.
     void setAsleep(bool asleep);
@@ -63,15 +74,23 @@ protected:
 private:
     friend Agency;
 
+    template <class T>
+    static constexpr bool overridesStep = !requires { requires std::same_as<decltype(&T::step), decltype(&Component::step)>; };
+    template <class T>
+    static constexpr bool overridesHooks = !requires {
+        requires std::same_as<decltype(&T::attached), decltype(&Component::attached)>;
+        requires std::same_as<decltype(&T::installed), decltype(&Component::installed)>;
+    };
+
     [[noreturn]] void refuseWithoutAgency() const;
 
-    Agency* agency_ = nullptr;
-    detail::Column column_;
+    // Eight bytes in all, since an actor has dozens of components.
+    std::uint32_t row_ = 0;
+    detail::Column::Number column_;
     bool installed_ = false;
-    bool asleep_ = false;
-    bool steps_ = true;
-    bool hooked_ = true;
-    StepPhase phase_ = StepPhase::decide;
+    StepPhase phase_ : 2 = StepPhase::decide;
+    bool asleep_ : 1 = false;
+    bool steps_ : 1 = true;
 };
 
 }  // namespace errant

@@ -1,43 +1,42 @@
 #pragma once
 
 #include <errant/agency/component.hpp>
-#include <errant/core/pool.hpp>
-
-#include <string_view>
-#include <typeinfo>
 
 namespace errant {
 namespace detail {
 
-Column registerResponsibility(std::atomic<Column>& column, const std::type_info& type);
-std::string responsibilityName(Column column);
-/// 0 if the program has no such responsibility.
-Column findResponsibility(std::string_view name);
+/// A cell holds a component, or with its top bit set, the delegation that leads to one. So one
+/// comparison tells that it is neither that nor empty.
+inline bool isComponent(const void* cell) { return reinterpret_cast<std::intptr_t>(cell) > 0; }
+inline bool isDelegated(const void* cell) { return reinterpret_cast<std::intptr_t>(cell) < 0; }
+static_assert(sizeof(void*) == 8, "only a 64-bit address leaves its top bit free");
 
-/// A cell holds a component, or with its low bit set, the delegation that leads to one.
-inline bool isDelegated(const void* cell) { return (reinterpret_cast<std::uintptr_t>(cell) & 1U) != 0; }
-void* followDelegation(void* cell, Column column);
+[[gnu::cold]] void* followDelegation(void* cell, const Column& column);
 
 }  // namespace detail
 
 /// Declares a responsibility: `class Health : public Responsibility<Health>`. An agency holds at
-/// most one component for it, of that class or of any subclass.
+/// most one component for it, of that class or of any subclass. Those of one responsibility lie
+/// together in memory, which makes finding them quicker and making an actor slower.
 template <class Self, class Base = Component>
 class Responsibility : public Base, public detail::Pooled<Self, 8> {
 public:
     using ResponsibilityType = Self;
 
-    static detail::Column column() {
-        static_cast<void>(registeredAtStart);
-        const detail::Column known = columnNumber.load(std::memory_order_relaxed);
-        return known != 0 ? known : detail::registerResponsibility(columnNumber, typeid(Self));
+    static detail::Column& column() { return ownColumn; }
+    static detail::Column::Number columnNumber() {
+        static_cast<void>(enrolledAtStart);
+        return ownColumn.number(typeid(Self));
     }
 
     template <class C>
-    static C* findIn(const detail::Row& row) {
-        const detail::Column known = columnNumber.load(std::memory_order_relaxed);
-        void* cell = row.cell(known);
-        if (detail::isDelegated(cell)) [[unlikely]] cell = detail::followDelegation(cell, known);
+    static C* findIn(detail::Row row) {
+        void* cell = ownColumn.cell(row);
+        if (!detail::isComponent(cell)) [[unlikely]] {
+            if (cell == nullptr) return nullptr;
+            cell = detail::followDelegation(cell, ownColumn);
+        }
+
         auto* held = static_cast<Self*>(static_cast<Component*>(cell));
         if constexpr (std::same_as<C, Self>) {
             return held;
@@ -47,13 +46,12 @@ public:
     }
 
 protected:
-    Responsibility() { this->setColumn(column()); }  // NOLINT(bugprone-crtp-constructor-accessibility)
+    Responsibility() { this->setColumn(columnNumber()); }  // NOLINT(bugprone-crtp-constructor-accessibility)
 
 private:
-    static constinit inline std::atomic<detail::Column> columnNumber{0};
+    static constinit inline detail::Column ownColumn{};
     // So that a loaded delegation can name a responsibility that nothing has used yet.
-    static inline const detail::Column registeredAtStart =
-        detail::registerResponsibility(columnNumber, typeid(Self));
+    static inline const detail::Column::Number enrolledAtStart = ownColumn.number(typeid(Self));
 };
 
 /// A class that derives from a `Responsibility`.

@@ -23,12 +23,13 @@ public:
     /// True from the moment of removal, while destruction is still to come.
     [[nodiscard]] bool isRemoved() const { return !row_.current(); }
 
-    [[nodiscard]] const detail::Row& row() const { return row_; }
+    [[nodiscard]] detail::Row row() const { return row_; }
     /// For loaders: moves to a row set aside for this entity, so that handles to it come alive.
     void moveToRow(detail::Row reserved);
 
 protected:
     void setId(EntityId id) { id_ = id; }
+    virtual void rowChanged() {}
 
 private:
     detail::Row row_;

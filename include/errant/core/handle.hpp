@@ -43,7 +43,7 @@ public:
     /// Handles whose morphs are gone equal the empty handle.
     bool operator==(const Handle& other) const { return get() == other.get(); }
 
-    [[nodiscard]] const detail::Row& row() const { return row_; }
+    [[nodiscard]] detail::Row row() const { return row_; }
 
     void describeValue(Fields& fields) {
         fields.format().link(row_, []([[maybe_unused]] const Entity& target) {

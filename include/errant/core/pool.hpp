@@ -9,15 +9,17 @@
 
 namespace errant::detail {
 
-/// One kind of block. Blocks of a kind lie together in memory, and are reused but never freed.
+/// One kind of block, known by its address. Blocks of a kind lie together in memory, and are reused but never freed.
 struct BlockKind {
-    const void* tag;
-    std::size_t size;
+    std::size_t size = 0;
     /// Makes more blocks. When null, they are cut from plain memory.
     void (*make)(std::vector<void*>& blocks) = nullptr;
 };
 
 struct Depot;
+
+/// Up to 2 MB that is never freed, on a cache line.
+void* allocateForever(std::size_t size);
 
 /// A thread's own stock of free blocks of one kind, which it trades in batches with a depot that
 /// all threads share (Bonwick's magazines). Any thread may give back any block.
@@ -27,17 +29,18 @@ struct Shelf {
     std::uint32_t count = 0;
     std::uint32_t capacity = 0;
 
-    void* take(const BlockKind& kind) { return count > 0 ? blocks[--count] : restock(kind); }
-    void give(void* block, const BlockKind& kind) {
-        if (count < capacity) {
-            blocks[count++] = block;
-        } else {
-            unload(block, kind);
-        }
+    [[gnu::always_inline]] void* take(const BlockKind& kind) {
+        if (count == 0) [[unlikely]] return restock(kind);
+        __builtin_prefetch(blocks[count > 12 ? count - 12 : 0], 1);
+        return blocks[--count];
+    }
+    [[gnu::always_inline]] void give(void* block, const BlockKind& kind) {
+        if (count == capacity) [[unlikely]] return unload(block, kind);
+        blocks[count++] = block;
     }
 
-    void* restock(BlockKind kind);
-    void unload(void* block, BlockKind kind);
+    [[gnu::cold]] void* restock(const BlockKind& kind);
+    [[gnu::cold]] void unload(void* block, const BlockKind& kind);
 };
 
 /// Memory for objects that are used together, in sizes that are multiples of `Step`.
@@ -45,14 +48,14 @@ struct Shelf {
 template <class Tag, std::size_t Step>
 class Pool {
 public:
-    static void* allocate(std::size_t size) {
+    [[gnu::always_inline]] static void* allocate(std::size_t size) {
         const std::size_t index = (size - 1) / Step;
-        return index < sizes ? shelves[index].take(kind(index)) : ::operator new(size);
+        return index < sizes ? shelves[index].take(kinds[index]) : ::operator new(size);
     }
-    static void release(void* block, std::size_t size) noexcept {
+    [[gnu::always_inline]] static void release(void* block, std::size_t size) noexcept {
         const std::size_t index = (size - 1) / Step;
         if (index < sizes) {
-            shelves[index].give(block, kind(index));
+            shelves[index].give(block, kinds[index]);
         } else {
             ::operator delete(block);
         }
@@ -60,9 +63,12 @@ public:
 
 private:
     static constexpr std::size_t sizes = 32;
-    static BlockKind kind(std::size_t index) { return {.tag = &tag, .size = (index + 1) * Step}; }
+    static constexpr auto kinds = [] {
+        std::array<BlockKind, sizes> all;
+        for (std::size_t size = 0; BlockKind& kind : all) kind.size = size += Step;
+        return all;
+    }();
 
-    static inline char tag = 0;
     static constinit inline thread_local std::array<Shelf, sizes> shelves{};
 };
 
@@ -71,7 +77,7 @@ template <class Tag, std::size_t Step>
 struct Pooled {
     // The sized `delete` is the match: an unsized one would be preferred, and lose the size.
     // NOLINTNEXTLINE(misc-new-delete-overloads)
-    static void* operator new(std::size_t size) { return Pool<Tag, Step>::allocate(size); }
+    [[gnu::always_inline]] static void* operator new(std::size_t size) { return Pool<Tag, Step>::allocate(size); }
     static void operator delete(void* block, std::size_t size) noexcept {
         Pool<Tag, Step>::release(block, size);
     }

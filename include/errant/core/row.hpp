@@ -3,6 +3,13 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <typeinfo>
+
+// Every entity has a row, and every responsibility a column. So a handle, which is a row's number,
+// reaches a component without touching the entity's own memory.
+//
+// Rows are memory, not game state: each belongs to one entity, as a block from `new` would, and
+// nothing depends on its number. They are never freed, so a handle is always safe to test.
 
 namespace errant {
 class Entity;
@@ -10,58 +17,64 @@ class Entity;
 
 namespace errant::detail {
 
-/// Names a column of cells; each responsibility has one. Column 0 is always empty.
-using Column = std::uint16_t;
+inline constexpr std::uint32_t rowsPerPage = 4096;
+inline constexpr std::uint32_t maxRows = 1024 * rowsPerPage;
 
-inline constexpr std::uint32_t rowsPerPage = 1024;
-inline constexpr Column maxColumns = 2048;
+// Address space for all, but memory only for those that are used.
+extern std::array<std::uint32_t, maxRows> rowGenerations;
+extern std::array<Entity*, maxRows> rowEntities;
 
-/// The cells of a column that nothing on a page has used.
-extern std::array<void*, rowsPerPage> emptyColumn;
-
-/// The rows of 1,024 entities, stored by column, so that a handle reaches a component without
-/// touching the entity's own memory. A page is memory, not game state: each row belongs to one
-/// entity, as a block from `new` would. Pages are never freed, so a handle is always safe to test.
-struct alignas(32768) Page {
-    std::array<Entity*, rowsPerPage> entities{};
-    std::array<std::uint32_t, rowsPerPage> generations{};
-    std::array<std::atomic<void**>, maxColumns> columns{};
-
-    void** openColumn(Column column);
-};
-
-/// A place on a page, for one generation of its use.
+/// One use of a row. By default one that is never current.
 struct Row {
-    Page* page = nullptr;
-    std::uint32_t slot = 0;
-    std::uint32_t generation = 0;
+    std::uint32_t index = 0;
+    std::uint32_t generation = 1;
 
+    /// Throws if all are in use.
     static Row take();
     /// Frees the row, whose cells must be empty.
     void release() const;
 
-    [[nodiscard]] bool current() const {
-        return page != nullptr && page->generations[slot] == generation;
-    }
-    /// Makes every copy of this row stale. Its cells stay usable until `release`.
-    void expire() const { page->generations[slot] = generation + 1; }
-
-    [[nodiscard]] Entity*& entity() const { return page->entities[slot]; }
-    [[nodiscard]] void* cell(Column column) const {
-        return page->columns[column].load(std::memory_order_acquire)[slot];
-    }
-    [[nodiscard]] void*& writableCell(Column column) const {
-        void** cells = page->columns[column].load(std::memory_order_acquire);
-        return (cells == emptyColumn.data() ? page->openColumn(column) : cells)[slot];
-    }
-
-    bool operator==(const Row&) const = default;
+    [[nodiscard]] bool current() const { return rowGenerations[index] == generation; }
+    /// Makes every copy of this stale. Its cells stay usable until `release`.
+    void expire() const { rowGenerations[index] = generation + 1; }
+    [[nodiscard]] Entity*& entity() const { return rowEntities[index]; }
 };
 
-/// Gives `column` its number if it is still 0. Throws when all are taken.
-Column assignColumn(std::atomic<Column>& column);
+/// A cell for each row. Only the pages that are written take memory.
+class Column {
+public:
+    using Number = std::uint16_t;
+    static constexpr Number most = 4096;
 
-/// One more than the highest column assigned.
-Column columnCount();
+    [[nodiscard]] void* cell(Row row) const {
+        void* const* cells = pages_[row.index / rowsPerPage].load(std::memory_order_acquire);
+        return cells != nullptr ? cells[row.index % rowsPerPage] : nullptr;
+    }
+    [[nodiscard, gnu::always_inline]] void*& writableCell(Row row) {
+        void** cells = pages_[row.index / rowsPerPage].load(std::memory_order_acquire);
+        return (cells != nullptr ? cells : openPage(row))[row.index % rowsPerPage];
+    }
+
+    /// From 1 up. The first call enrols the column as that of `type`, and throws past `most`.
+    [[gnu::always_inline]] Number number(const std::type_info& type) {
+        const Number known = number_.load(std::memory_order_relaxed);
+        return known != 0 ? known : enrol(type);
+    }
+    [[nodiscard]] const std::type_info& type() const { return *type_; }
+
+    static Column& numbered(Number number) { return *all[number]; }
+    /// One more than the highest number.
+    static Number end();
+
+private:
+    [[gnu::cold]] void** openPage(Row row);
+    [[gnu::cold]] Number enrol(const std::type_info& type);
+
+    static std::array<Column*, most + 1> all;
+
+    std::atomic<Number> number_ = 0;
+    const std::type_info* type_ = nullptr;
+    std::array<std::atomic<void**>, maxRows / rowsPerPage> pages_{};
+};
 
 }  // namespace errant::detail

@@ -81,10 +81,14 @@ private:
 
     std::size_t collect(const Level& level, const Rect& area, std::size_t count) const;
 
+    void pairWithin(const Level& level) const;
+
     std::vector<Level> levels_;
     std::size_t size_ = 0;
     mutable std::vector<const Entry*> matches_;
     mutable std::vector<Pair> pairs_;
+    mutable std::vector<Rect> boxes_;
+    mutable std::vector<std::size_t> starts_;
 };
 
 }  // namespace errant

@@ -31,9 +31,14 @@ struct Transform {
 
     /// The upright bounds of the points, of which there is at least one, once transformed.
     [[nodiscard]] constexpr Rect bounds(std::span<const Vec2> points) const {
-        Rect box = Rect::around(turn(points[0]), 0);
-        for (const Vec2 point : points.subspan(1)) box = box.joined(turn(point));
-        return box.moved(origin);
+        Vec2 least = turn(points[0]);
+        Vec2 most = least;
+        for (const Vec2 point : points.subspan(1)) {
+            const Vec2 turned = turn(point);
+            least = {std::min(least.x, turned.x), std::min(least.y, turned.y)};
+            most = {std::max(most.x, turned.x), std::max(most.y, turned.y)};
+        }
+        return {least + origin, most + origin};
     }
 
     /// First `inner`, then this.
