@@ -26,7 +26,8 @@ void Hero::step(Seconds /*dt*/) {
     ripple_ = 0;
     tween("ripple", 1.0, 0.6s, Easing::out);
     for (Sprite* other : playground().space().inRadius(place(), stampReach)) {
-        if (other->agency().find<Wariness>() == nullptr || other->agency().find<Flee>() != nullptr) continue;
+        if (other->agency().find<Wariness>() == nullptr || other->agency().find<Flee>() != nullptr)
+            continue;
         interrupt<Flee>(*other, *this, stampReach + 3).setReason("the ground shook");
     }
 }
@@ -34,7 +35,9 @@ void Hero::step(Seconds /*dt*/) {
 void Hero::paintGround(Canvas& canvas) const {
     Walker::paintGround(canvas);
     if (ripple_ >= 1) return;
-    canvas.on(GroundLayer::light).outline(ConvexPolygon::regular(48, 0.4 + stampReach * ripple_), 0.16, palette::cream.withAlpha(0.6 * (1 - ripple_)));
+    canvas.on(GroundLayer::light)
+        .outline(ConvexPolygon::regular(48, 0.4 + stampReach * ripple_), 0.16,
+                 palette::cream.withAlpha(0.6 * (1 - ripple_)));
 }
 
 void Hero::describe(Fields& fields) {

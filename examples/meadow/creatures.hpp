@@ -42,8 +42,10 @@ public:
 
 protected:
     void next() override {
-        if (random().chance(0.5)) return start<errant::Wait>(errant::Seconds(random().between(1, 4)));
-        const errant::Vec2 clover = burrow_ + errant::Vec2{random().between(-3, 3), random().between(-2, 2)};
+        if (random().chance(0.5))
+            return start<errant::Wait>(errant::Seconds(random().between(1, 4)));
+        const errant::Vec2 clover =
+            burrow_ + errant::Vec2{random().between(-3, 3), random().between(-2, 2)};
         start<errant::GoTo>(sprite().place() + (clover - sprite().place()).limited(2));
     }
     void activityFailed(const errant::Activity& /*activity*/) override {}
@@ -52,6 +54,7 @@ private:
     errant::Vec2 burrow_;
 };
 
-void addBird(errant::Playground& playground, errant::Vec2 center, double radius, errant::Angle start);
+void addBird(errant::Playground& playground, errant::Vec2 center, double radius,
+             errant::Angle start);
 void addRabbit(errant::Playground& playground, errant::Vec2 burrow, errant::Color fur);
 void addFirefly(errant::Playground& playground, errant::Vec2 place);

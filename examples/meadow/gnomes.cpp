@@ -30,12 +30,14 @@ void Mushroom::handleEvent(const Event& event) {
 void Mycelium::sprout(Playground& playground) {
     Random& random = playground.random();
     const Vec2 spot{random.between(-15, 15), random.between(-8, 11)};
-    if (playground.space().inRadius(spot, 0.9).empty()) playground.add<Mushroom>().setPosition(spot);
+    if (playground.space().inRadius(spot, 0.9).empty())
+        playground.add<Mushroom>().setPosition(spot);
 }
 
 void Mycelium::onAlarm(std::string_view name) {
     auto& playground = static_cast<Playground&>(*stage());
-    if (std::ranges::count(playground.submorphs(), "mushroom", &Morph::name) < 20) sprout(playground);
+    if (std::ranges::count(playground.submorphs(), "mushroom", &Morph::name) < 20)
+        sprout(playground);
     setAlarm(std::string(name), 1.5s);
 }
 
@@ -61,7 +63,9 @@ void Larder::onAlarm(std::string_view name) {
 
 void Housekeeping::onIdle(const BecameIdle& /*signal*/) {
     if (larder_ && larder_->stock() < Larder::capacity) {
-        agency().install<Quest>("winter is coming").addGoal<GatherGoal>("mushroom", Larder::capacity, *larder_);
+        agency()
+            .install<Quest>("winter is coming")
+            .addGoal<GatherGoal>("mushroom", Larder::capacity, *larder_);
     } else {
         agency().install<Wander>(3.0, 2).setReason("the larder is full");
     }
@@ -81,5 +85,6 @@ Gnome::Gnome(std::string name, Color coat, Larder& larder, Sprite& feared) {
 void Gnome::drawOn(Canvas& canvas) const {
     Walker::drawOn(canvas);
     if (agency().find<Flee>() == nullptr) return;
-    canvas.raised(2).unturned().overlay().text({-0.09, -0.6}, "!", {.size = 0.55, .color = palette::flame, .font = Font::bold()});
+    canvas.raised(2).unturned().overlay().text(
+        {-0.09, -0.6}, "!", {.size = 0.55, .color = palette::flame, .font = Font::bold()});
 }

@@ -31,7 +31,9 @@ public:
     [[nodiscard]] int stock() const { return static_cast<int>(submorphs().size()); }
 
     void onAlarm(std::string_view name) override;
-    [[nodiscard]] bool wantsDropOf(const errant::Morph& morph) const override { return morph.name() == "mushroom"; }
+    [[nodiscard]] bool wantsDropOf(const errant::Morph& morph) const override {
+        return morph.name() == "mushroom";
+    }
 };
 
 /// Gives an idle gnome the quest to stock the larder or, if that is full, an evening stroll.

@@ -39,7 +39,8 @@ public:
 /// Bare earth or old paving, with a soft edge.
 class Clearing : public errant::Morph {
 public:
-    explicit Clearing(errant::Vec2 radii = {1, 1}, bool paved = false) : radii_(radii), paved_(paved) {}
+    explicit Clearing(errant::Vec2 radii = {1, 1}, bool paved = false)
+        : radii_(radii), paved_(paved) {}
 
     void paintGround(errant::Canvas& canvas) const override;
     void describe(errant::Fields& fields) override;

@@ -16,12 +16,15 @@ public:
         const Vec2 half = owner()->size() / 2;
         const auto corner = [&](int i, double out, double alpha) {
             const Vec2 unit = Vec2::polar(Angle::turns(i / 24.0), out);
-            return Canvas::Corner{half + Vec2{unit.x * half.x, unit.y * half.y}, palette::night.withAlpha(alpha)};
+            return Canvas::Corner{half + Vec2{unit.x * half.x, unit.y * half.y},
+                                  palette::night.withAlpha(alpha)};
         };
         const auto ring = [&](double inner, double innerAlpha, double outer, double outerAlpha) {
             for (int i = 0; i < 24; ++i) {
-                canvas.triangles(std::array{corner(i, inner, innerAlpha), corner(i, outer, outerAlpha), corner(i + 1, outer, outerAlpha),
-                                            corner(i, inner, innerAlpha), corner(i + 1, outer, outerAlpha), corner(i + 1, inner, innerAlpha)});
+                canvas.triangles(
+                    std::array{corner(i, inner, innerAlpha), corner(i, outer, outerAlpha),
+                               corner(i + 1, outer, outerAlpha), corner(i, inner, innerAlpha),
+                               corner(i + 1, outer, outerAlpha), corner(i + 1, inner, innerAlpha)});
             }
         };
         ring(0.6, 0, 1, 0.2);
@@ -39,7 +42,8 @@ public:
 
     void step(Seconds /*dt*/) override {
         const int stock = larder_->stock();
-        count_->setText("Larder: " + std::to_string(stock) + " of " + std::to_string(Larder::capacity) + " mushrooms");
+        count_->setText("Larder: " + std::to_string(stock) + " of " +
+                        std::to_string(Larder::capacity) + " mushrooms");
         bar_->setValue(std::lerp(bar_->value(), 1.0 * stock / Larder::capacity, 0.1));
     }
 
@@ -52,12 +56,15 @@ private:
 /// Names the keys as they are bound now, on whatever keyboard or gamepad.
 class Hints : public Label {
 public:
-    explicit Hints(const Actions& actions) : Label("", {.size = 14, .color = theme::dimText}), actions_(actions) {}
+    explicit Hints(const Actions& actions)
+        : Label("", {.size = 14, .color = theme::dimText}), actions_(actions) {}
 
     void step(Seconds /*dt*/) override {
         std::string keys;
-        for (const char* action : {"up", "left", "down", "right"}) keys += actions_.prompt(action) + " ";
-        setText(keys + "walk   ·   " + actions_.prompt("stamp") + " stamp   ·   Wheel zoom   ·   Point at a gnome   ·   Drag a mushroom");
+        for (const char* action : {"up", "left", "down", "right"})
+            keys += actions_.prompt(action) + " ";
+        setText(keys + "walk   ·   " + actions_.prompt("stamp") +
+                " stamp   ·   Wheel zoom   ·   Point at a gnome   ·   Drag a mushroom");
     }
 
 private:
@@ -67,13 +74,17 @@ private:
 /// Follows the agent that was last under the pointer, and says what it is doing and why.
 class AgentCard : public ColumnLayout {
 public:
-    AgentCard(World& world, Playground& playground) : ColumnLayout(panelStyle), world_(world), playground_(playground) {
+    AgentCard(World& world, Playground& playground)
+        : ColumnLayout(panelStyle), world_(world), playground_(playground) {
         name_ = add<Label>("", TextStyle{.size = 17, .font = Font::bold()});
         for (std::size_t i = 0; const char* level : {"QUEST", "MISSION", "ACTIVITY"}) {
             auto& row = add<RowLayout>(LayoutStyle{.gap = 0});
             auto& heading = row.add<Morph>();
             heading.setSize({72, 14});
-            heading.add<Label>(level, TextStyle{.size = 11, .color = theme::accent, .font = Font::bold()}).setPosition({0, 3});
+            heading
+                .add<Label>(level,
+                            TextStyle{.size = 11, .color = theme::accent, .font = Font::bold()})
+                .setPosition({0, 3});
             lines_.at(i++) = row.add<Label>("", TextStyle{.size = 14, .wrapWidth = 260});
         }
         setVisible(false);
@@ -91,14 +102,17 @@ public:
         if (!isVisible()) return;
 
         name_->setText(agent_->name());
-        const std::array<Task*, 3> tasks{agent_.find<Quest>(), agent_.find<Mission>(), agent_.find<Activity>()};
+        const std::array<Task*, 3> tasks{agent_.find<Quest>(), agent_.find<Mission>(),
+                                         agent_.find<Activity>()};
         for (std::size_t i = 0; i < tasks.size(); ++i) {
             lines_.at(i)->owner()->setVisible(tasks.at(i) != nullptr);
             if (tasks.at(i) != nullptr) lines_.at(i)->setText(tasks.at(i)->explain());
         }
-        const Vec2 wanted = playground_.transformTo(world_).apply(agent_->place()) + Vec2{34, -size().y - 20};
+        const Vec2 wanted =
+            playground_.transformTo(world_).apply(agent_->place()) + Vec2{34, -size().y - 20};
         const Vec2 room = world_.size() - size();
-        setPosition({std::max(8.0, std::min(wanted.x, room.x - 8)), std::max(8.0, std::min(wanted.y, room.y - 8))});
+        setPosition({std::max(8.0, std::min(wanted.x, room.x - 8)),
+                     std::max(8.0, std::min(wanted.y, room.y - 8))});
     }
 
     // The pointer passes through, or the card would hide its own subject.
@@ -119,7 +133,8 @@ void bindActions(World& world, Playground& playground) {
     actions.bind("pause", {Key::p, Key::padStart});
     actions.bind("zoom in", {Key::wheelUp, Key::padRightBumper});
     actions.bind("zoom out", {Key::wheelDown, Key::padLeftBumper});
-    for (const auto& [action, factor] : {std::pair("zoom in", 1.12), std::pair("zoom out", 1 / 1.12)}) {
+    for (const auto& [action, factor] :
+         {std::pair("zoom in", 1.12), std::pair("zoom out", 1 / 1.12)}) {
         actions.onPress(action, [&world, &playground, factor = factor] {
             Camera& camera = playground.camera();
             const double zoom = std::clamp(camera.zoom() * factor, 26.0, 130.0);
@@ -132,11 +147,15 @@ void addButtons(World& world, Playground& playground) {
     auto& row = world.add<Pinned>(Vec2{1, 0}).add<RowLayout>();
     const auto togglePause = [&row, &playground] {
         playground.setPaused(!playground.isPaused());
-        static_cast<Button*>(row.firstSubmorph())->label().setText(playground.isPaused() ? "Resume" : "Pause");
+        static_cast<Button*>(row.firstSubmorph())
+            ->label()
+            .setText(playground.isPaused() ? "Resume" : "Pause");
     };
     row.add<Button>("Pause", togglePause);
     world.actions().onPress("pause", togglePause);
-    row.add<Button>("Text size", [&world] { world.setUiScale(world.uiScale() < 1.5 ? world.uiScale() + 0.25 : 1); });
+    row.add<Button>("Text size", [&world] {
+        world.setUiScale(world.uiScale() < 1.5 ? world.uiScale() + 0.25 : 1);
+    });
 }
 
 }  // namespace
@@ -145,9 +164,12 @@ void buildHud(World& world, Playground& playground) {
     bindActions(world, playground);
     world.add<Dusk>();
     for (Morph* morph : playground.submorphs()) {
-        if (auto* larder = dynamic_cast<Larder*>(morph)) world.add<Pinned>(Vec2{0, 0}).add<LarderPanel>(*larder);
+        if (auto* larder = dynamic_cast<Larder*>(morph))
+            world.add<Pinned>(Vec2{0, 0}).add<LarderPanel>(*larder);
     }
     addButtons(world, playground);
-    world.add<Pinned>(Vec2{0.5, 1}).add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel}).add<Hints>(world.actions());
+    world.add<Pinned>(Vec2{0.5, 1})
+        .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
+        .add<Hints>(world.actions());
     world.add<AgentCard>(world, playground);
 }

@@ -10,7 +10,8 @@ namespace {
 
 constexpr double meadowRadius = 34;
 
-Sprite& addSolid(Playground& playground, const char* name, Vec2 place, const ConvexPolygon& shape, const Look& look) {
+Sprite& addSolid(Playground& playground, const char* name, Vec2 place, const ConvexPolygon& shape,
+                 const Look& look) {
     auto& solid = playground.add<Sprite>();
     solid.setName(name);
     solid.setShape(shape);
@@ -23,7 +24,8 @@ Sprite& addSolid(Playground& playground, const char* name, Vec2 place, const Con
 
 void addWall(Playground& playground, Vec2 from, Vec2 to, std::initializer_list<double> heights) {
     const double length = from.distanceTo(to);
-    addSolid(playground, "wall", lerp(from, to, 0.5), ConvexPolygon::rectangle({length, 0.7}), looks::ruinedWall(length, heights))
+    addSolid(playground, "wall", lerp(from, to, 0.5), ConvexPolygon::rectangle({length, 0.7}),
+             looks::ruinedWall(length, heights))
         .setHeading((to - from).angle());
 }
 
@@ -37,10 +39,14 @@ void buildRuin(Playground& playground, Vec2 at) {
     addWall(playground, at + Vec2{-3.6, -2.4}, at + Vec2{3, -2.4}, {3.5, 4, 3.5, 2.5, 3, 1.5});
     addWall(playground, at + Vec2{-3.25, -2.05}, at + Vec2{-3.25, 1.25}, {3, 2, 1});
     addWall(playground, at + Vec2{-2.4, 2.7}, at + Vec2{-0.2, 2.7}, {1, 0.5});
-    for (const auto& [offset, height] : {std::pair(Vec2{3.6, -0.4}, 3.0), std::pair(Vec2{3.6, 2.5}, 1.4)}) {
-        addSolid(playground, "pillar", at + offset, ConvexPolygon::rectangle({0.95, 0.95}), looks::pillar(height));
+    for (const auto& [offset, height] :
+         {std::pair(Vec2{3.6, -0.4}, 3.0), std::pair(Vec2{3.6, 2.5}, 1.4)}) {
+        addSolid(playground, "pillar", at + offset, ConvexPolygon::rectangle({0.95, 0.95}),
+                 looks::pillar(height));
     }
-    addSolid(playground, "campfire", at + Vec2{0, 0.2}, ConvexPolygon::regular(8, 0.68), looks::campfire()).setCastsShadow(false);
+    addSolid(playground, "campfire", at + Vec2{0, 0.2}, ConvexPolygon::regular(8, 0.68),
+             looks::campfire())
+        .setCastsShadow(false);
     addRock(playground, at + Vec2{0.7, 3}, 0.3);
     addRock(playground, at + Vec2{4.4, -2.2}, 0.4);
 }
@@ -49,13 +55,19 @@ void buildVillage(Playground& playground, Vec2 at) {
     playground.add<Clearing>(Vec2{3.2, 2.4}).setPosition(at);
     const ConvexPolygon stalk = ConvexPolygon::regular(12, 1);
     addSolid(playground, "house", at + Vec2{-1.2, -3}, stalk, looks::toadstoolHouse(palette::red));
-    addSolid(playground, "house", at + Vec2{2.6, -1.5}, stalk, looks::toadstoolHouse(palette::autumn)).setScale(0.8);
+    addSolid(playground, "house", at + Vec2{2.6, -1.5}, stalk,
+             looks::toadstoolHouse(palette::autumn))
+        .setScale(0.8);
 }
 
 void growWoods(Playground& playground) {
     Random& random = playground.random();
-    const std::array trees{looks::oak(random, palette::leaf), looks::oak(random, palette::leaf.mixed(palette::sunnyGrass, 0.5)),
-                           looks::oak(random, palette::autumn), looks::pine(random), looks::pine(random), looks::pine(random)};
+    const std::array trees{looks::oak(random, palette::leaf),
+                           looks::oak(random, palette::leaf.mixed(palette::sunnyGrass, 0.5)),
+                           looks::oak(random, palette::autumn),
+                           looks::pine(random),
+                           looks::pine(random),
+                           looks::pine(random)};
     const std::array bushes{looks::bush(random), looks::bush(random), looks::bush(random)};
     const ConvexPolygon trunk = ConvexPolygon::regular(10, 0.42);
 
@@ -70,11 +82,14 @@ void growWoods(Playground& playground) {
         const Vec2 spot = Vec2{random.between(-1, 1), random.between(-1, 1)} * (meadowRadius + 14);
         const double wildness = Vec2{spot.x / 1.45, spot.y * 1.1}.length();
         const bool isTree = wildness > 10.5 && random.chance(0.2 + wildness / 50);
-        if (spot.length() < 3 || !playground.space().inRadius(spot, isTree ? 2.7 : 2.4).empty()) continue;
+        if (spot.length() < 3 || !playground.space().inRadius(spot, isTree ? 2.7 : 2.4).empty())
+            continue;
         if (isTree) {
-            addSolid(playground, "tree", spot, trunk, random.pick(trees)).setScale(random.between(0.85, 1.25));
+            addSolid(playground, "tree", spot, trunk, random.pick(trees))
+                .setScale(random.between(0.85, 1.25));
         } else if (random.chance(0.3)) {
-            addSolid(playground, "bush", spot, ConvexPolygon::regular(10, 0.7), random.pick(bushes));
+            addSolid(playground, "bush", spot, ConvexPolygon::regular(10, 0.7),
+                     random.pick(bushes));
         } else if (random.chance(0.2)) {
             addRock(playground, spot, random.between(0.3, 0.8));
         }
@@ -83,8 +98,10 @@ void growWoods(Playground& playground) {
     // A thicket that closes the meadow in.
     constexpr int thicketBushes = 110;
     for (int i = 0; i < thicketBushes; ++i) {
-        const Vec2 spot = Vec2::polar(Angle::turns(1.0 * i / thicketBushes), meadowRadius + random.between(-0.4, 0.4));
-        addSolid(playground, "thicket", spot, ConvexPolygon::regular(10, 0.7), random.pick(bushes)).setScale(1.7);
+        const Vec2 spot = Vec2::polar(Angle::turns(1.0 * i / thicketBushes),
+                                      meadowRadius + random.between(-0.4, 0.4));
+        addSolid(playground, "thicket", spot, ConvexPolygon::regular(10, 0.7), random.pick(bushes))
+            .setScale(1.7);
     }
 }
 

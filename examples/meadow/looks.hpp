@@ -5,7 +5,9 @@
 /// How the things of the meadow look. Those that take a `Random` differ each time.
 namespace looks {
 
-inline errant::ConvexPolygon disc(double radius, int sides = 10) { return errant::ConvexPolygon::regular(sides, radius); }
+inline errant::ConvexPolygon disc(double radius, int sides = 10) {
+    return errant::ConvexPolygon::regular(sides, radius);
+}
 /// A roundish outline with uneven sides.
 errant::ConvexPolygon blob(errant::Random& random, double radius, int sides = 10);
 

@@ -23,5 +23,7 @@ class Walker : public errant::Sprite {
 public:
     Walker() { agency().install<Trail>(); }
 
-    void paintGround(errant::Canvas& canvas) const override { agency().get<Trail>().paintOn(canvas.inPlayground()); }
+    void paintGround(errant::Canvas& canvas) const override {
+        agency().get<Trail>().paintOn(canvas.inPlayground());
+    }
 };

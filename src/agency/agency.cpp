@@ -34,7 +34,8 @@ Agency::~Agency() {
     while (!columns_.empty()) {
         void*& own = writableCell(columns_.back());
         Component* component = componentIn(std::exchange(own, nullptr));
-        // Actors destroyed together go newest first, so the next ones' cells and components lie below.
+        // Actors destroyed together go newest first, so the next ones' cells and components lie
+        // below.
         __builtin_prefetch(&own - 24, 1);
         __builtin_prefetch(reinterpret_cast<char*>(component) - 384);
         columns_.pop_back();
@@ -73,7 +74,8 @@ void Agency::adopt(std::unique_ptr<Component> component) {
     const Deferral deferral;
     // In a loop, since the one that leaves may install another as it goes.
     for (int tries = 0; held(component->column_) != nullptr; ++tries) {
-        if (tries == 16) throw Error(component->responsibility() + " keeps reinstalling itself when replaced");
+        if (tries == 16)
+            throw Error(component->responsibility() + " keeps reinstalling itself when replaced");
         Deferral::retire(detach(component->column_, component.get()));
     }
     Component& placed = *component.release();
@@ -82,14 +84,14 @@ void Agency::adopt(std::unique_ptr<Component> component) {
 }
 
 std::unique_ptr<Component> Agency::unplace(Column::Number column) {
-    std::unique_ptr<Component> component(
-        componentIn(std::exchange(writableCell(column), nullptr)));
+    std::unique_ptr<Component> component(componentIn(std::exchange(writableCell(column), nullptr)));
     std::erase(columns_, column);
     component->installed_ = false;
     for (Listener& listener : listeners_) {
         if (listener.component == component.get()) listener = {};
     }
-    if (emitting_ == 0) std::erase_if(listeners_, [](const Listener& each) { return each.component == nullptr; });
+    if (emitting_ == 0)
+        std::erase_if(listeners_, [](const Listener& each) { return each.component == nullptr; });
     if (component->steps_) {
         std::ranges::replace(steppers_, component.get(), nullptr);
         steppersChanged_ = true;
@@ -144,9 +146,12 @@ void Agency::step(Seconds dt) {
     if (std::exchange(steppersChanged_, false)) {
         std::erase(steppers_, nullptr);
         // An insertion sort: stable, and it allocates nothing.
-        const auto phaseOf = [](const Component* component) { return component->phase_; };
+        const auto phaseOf = [](const Component* component) {
+            return component->phase_;
+        };
         for (auto next = steppers_.begin(); next != steppers_.end(); ++next) {
-            const auto place = std::ranges::upper_bound(steppers_.begin(), next, phaseOf(*next), {}, phaseOf);
+            const auto place =
+                std::ranges::upper_bound(steppers_.begin(), next, phaseOf(*next), {}, phaseOf);
             std::rotate(place, next, next + 1);
         }
     }
@@ -185,10 +190,11 @@ void Agency::loadComponents(Fields& fields) {
     detail::PooledVector<std::unique_ptr<Component>> spares;
     while (!columns_.empty()) spares.push_back(unplace(columns_.back()));
     const auto reuse = [&](const std::type_info& type) {
-        const auto spare = std::ranges::find_if(spares, [&](const std::unique_ptr<Component>& each) {
-            const Component* component = each.get();
-            return component != nullptr && typeid(*component) == type;
-        });
+        const auto spare =
+            std::ranges::find_if(spares, [&](const std::unique_ptr<Component>& each) {
+                const Component* component = each.get();
+                return component != nullptr && typeid(*component) == type;
+            });
         return spare != spares.end() ? std::move(*spare) : nullptr;
     };
     for (std::size_t left = fields.format().beginList(0); left > 0; --left) {

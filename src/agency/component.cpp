@@ -6,7 +6,9 @@ namespace errant {
 
 void AgencyHost::rowChanged() { hosted_->followHost(); }
 
-std::string Component::responsibility() const { return column_ != 0 ? cppName(detail::Column::numbered(column_).type()) : ""; }
+std::string Component::responsibility() const {
+    return column_ != 0 ? cppName(detail::Column::numbered(column_).type()) : "";
+}
 
 void Component::setAsleep(bool asleep) {
     if (asleep == asleep_ || !installed_ || !steps_) return;
@@ -15,8 +17,9 @@ void Component::setAsleep(bool asleep) {
 }
 
 void Component::refuseWithoutAgency() const {
-    throw Error(cppName(typeid(*this)) +
-                " is not installed in an agency yet: do this in installed(), not in its constructor");
+    throw Error(
+        cppName(typeid(*this)) +
+        " is not installed in an agency yet: do this in installed(), not in its constructor");
 }
 
 }  // namespace errant

@@ -5,7 +5,8 @@
 
 namespace errant::detail {
 
-Delegation::Delegation(Column::Number column, const Entity& from, Entity& to) : Component(column), to_(to) {
+Delegation::Delegation(Column::Number column, const Entity& from, Entity& to)
+    : Component(column), to_(to) {
     int hops = 0;
     for (const Delegation* link = this; link->to_;) {
         if (link->to_.get() == &from || ++hops > 64) {
@@ -30,7 +31,8 @@ void Delegation::describe(Fields& fields) {
 void* followDelegation(void* cell, const Column& column) {
     // Bounded, since a damaged save can hold a cycle that `delegate` would have refused.
     for (int hops = 0; isDelegated(cell); ++hops) {
-        if (hops == 4096) throw Error("the delegations of " + cppName(column.type()) + " form a cycle");
+        if (hops == 4096)
+            throw Error("the delegations of " + cppName(column.type()) + " form a cycle");
         cell = Delegation::inCell(cell).next(column);
     }
     return cell;

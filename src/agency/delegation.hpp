@@ -16,12 +16,16 @@ public:
     static Delegation& inCell(void* cell) { return *static_cast<Delegation*>(flipped(cell)); }
 
     /// The target's cell; null if it is gone.
-    [[nodiscard]] void* next(const Column& column) const { return to_ ? column.cell(to_.row()) : nullptr; }
+    [[nodiscard]] void* next(const Column& column) const {
+        return to_ ? column.cell(to_.row()) : nullptr;
+    }
 
     void describe(Fields& fields) override;
 
 private:
-    static void* flipped(void* address) { return std::bit_cast<void*>(~std::bit_cast<std::uintptr_t>(address)); }
+    static void* flipped(void* address) {
+        return std::bit_cast<void*>(~std::bit_cast<std::uintptr_t>(address));
+    }
 
     Handle<Entity> to_;
 };

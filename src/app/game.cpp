@@ -23,7 +23,9 @@ TypeRegistry standardTypes() {
 }
 
 Game::Game(std::string title)
-    : title_(std::move(title)), types_(standardTypes()), autoplay_([](Sprite& hero) { hero.agency().install<Wander>(15.0); }) {}
+    : title_(std::move(title)),
+      types_(standardTypes()),
+      autoplay_([](Sprite& hero) { hero.agency().install<Wander>(15.0); }) {}
 
 int Game::run(int argc, const char* const* argv, const SetUp& setUp) {
     const SignalGuard signals;

@@ -12,16 +12,20 @@ template <class Number>
 std::optional<Number> parseDecimal(std::string_view text, Number least, Number most) {
     Number number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) return std::nullopt;
+    if (error != std::errc() || end != text.data() + text.size() || number < least || number > most)
+        return std::nullopt;
     return number;
 }
 
 template <class Number>
-void addCount(CLI::App& app, const std::string& name, std::optional<Number>& count, const std::string& help) {
+void addCount(CLI::App& app, const std::string& name, std::optional<Number>& count,
+              const std::string& help) {
     const auto read = [&count, name](const std::string& text) {
         constexpr Number most = std::numeric_limits<Number>::max();
         count = parseDecimal<Number>(text, 0, most);
-        if (!count) throw CLI::ValidationError(name, "\"" + text + "\" is not a whole number from 0 to " + std::to_string(most));
+        if (!count)
+            throw CLI::ValidationError(
+                name, "\"" + text + "\" is not a whole number from 0 to " + std::to_string(most));
     };
     app.add_option_function<std::string>(name, read, help)->type_name("N");
 }
@@ -35,40 +39,51 @@ void addFile(CLI::App& app, const std::string& name, std::string& path, const st
 Vec2 parseSize(const std::string& text) {
     const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
     const std::optional<int> width = parseDecimal(text.substr(0, cross), 16, 8192);
-    const std::optional<int> height = parseDecimal(text.substr(std::min(cross + 1, text.size())), 16, 8192);
+    const std::optional<int> height =
+        parseDecimal(text.substr(std::min(cross + 1, text.size())), 16, 8192);
     if (!width || !height) {
-        throw CLI::ValidationError("--size", "\"" + text + "\" is not a size such as 1280x720, each side from 16 to 8192");
+        throw CLI::ValidationError(
+            "--size", "\"" + text + "\" is not a size such as 1280x720, each side from 16 to 8192");
     }
     return {1.0 * *width, 1.0 * *height};
 }
 
 LogLevel parseLogLevel(const std::string& text) {
     const std::map<std::string, LogLevel> levels{
-        {"trace", LogLevel::trace}, {"debug", LogLevel::debug}, {"info", LogLevel::info}, {"warn", LogLevel::warn},
-        {"warning", LogLevel::warn}, {"error", LogLevel::error}, {"err", LogLevel::error}, {"critical", LogLevel::off}, {"off", LogLevel::off}};
+        {"trace", LogLevel::trace}, {"debug", LogLevel::debug},  {"info", LogLevel::info},
+        {"warn", LogLevel::warn},   {"warning", LogLevel::warn}, {"error", LogLevel::error},
+        {"err", LogLevel::error},   {"critical", LogLevel::off}, {"off", LogLevel::off}};
     const auto found = levels.find(CLI::detail::to_lower(text));
     if (found == levels.end()) {
-        throw CLI::ValidationError("--log-level", "\"" + text + "\" is not trace, debug, info, warn, error or off");
+        throw CLI::ValidationError(
+            "--log-level", "\"" + text + "\" is not trace, debug, info, warn, error or off");
     }
     return found->second;
 }
 
 }  // namespace
 
-std::variant<Options, int> parseOptions(const std::string& title, int argc, const char* const* argv) {
+std::variant<Options, int> parseOptions(const std::string& title, int argc,
+                                        const char* const* argv) {
     Options options;
     CLI::App app(title + ", made with Errant");
     app.set_version_flag("--version", title + ", Errant " ERRANT_VERSION);
     addCount(app, "--seed", options.seed, "The world's seed; else random, and logged");
     app.add_flag("--headless", options.headless, "Open no window, and run as fast as possible");
-    addCount(app, "--ticks", options.ticks, "Stop after N ticks, and print the tick, the count of morphs and the hash");
+    addCount(app, "--ticks", options.ticks,
+             "Stop after N ticks, and print the tick, the count of morphs and the hash");
     app.add_flag("--autoplay", options.autoplay, "Let a mission play the hero");
     addFile(app, "--dump", options.dump, "On exit, write the whole state as JSON");
-    addFile(app, "--screenshot", options.screenshot, "On exit, write the last frame as a PNG; needs a display");
-    app.add_option_function<std::string>("--size", [&](const std::string& text) { options.size = parseSize(text); },
-                                         "The size of the window; 1280x720 by default")->type_name("WxH");
-    app.add_option_function<std::string>("--log-level", [&](const std::string& text) { options.logLevel = parseLogLevel(text); },
-                                         "trace, debug, info (the default), warn, error or off")->type_name("LEVEL");
+    addFile(app, "--screenshot", options.screenshot,
+            "On exit, write the last frame as a PNG; needs a display");
+    app.add_option_function<std::string>(
+           "--size", [&](const std::string& text) { options.size = parseSize(text); },
+           "The size of the window; 1280x720 by default")
+        ->type_name("WxH");
+    app.add_option_function<std::string>(
+           "--log-level", [&](const std::string& text) { options.logLevel = parseLogLevel(text); },
+           "trace, debug, info (the default), warn, error or off")
+        ->type_name("LEVEL");
     try {
         if (argc > 0) app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -23,6 +23,7 @@ struct Options {
 };
 
 /// Or else the exit status, having printed the help, the version or what is wrong.
-std::variant<Options, int> parseOptions(const std::string& title, int argc, const char* const* argv);
+std::variant<Options, int> parseOptions(const std::string& title, int argc,
+                                        const char* const* argv);
 
 }  // namespace errant

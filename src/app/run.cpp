@@ -28,7 +28,8 @@ std::uint64_t seedFrom(const Options& options) {
 
 }  // namespace
 
-Run::Run(Game& game, Options options, const Game::SetUp& setUp) : game_(game), options_(std::move(options)), world_(options_.size) {
+Run::Run(Game& game, Options options, const Game::SetUp& setUp)
+    : game_(game), options_(std::move(options)), world_(options_.size) {
     if (!options_.headless || !options_.screenshot.empty()) requireDisplay();
 
     Playground& playground = world_.add<Playground>(seedFrom(options_));
@@ -40,7 +41,8 @@ Run::Run(Game& game, Options options, const Game::SetUp& setUp) : game_(game), o
 }
 
 bool Run::isOver() const {
-    return game_.quitting_ || stopWasAsked() || (options_.ticks && playground_->now() - firstTick_ >= *options_.ticks);
+    return game_.quitting_ || stopWasAsked() ||
+           (options_.ticks && playground_->now() - firstTick_ >= *options_.ticks);
 }
 
 void Run::tick() {
@@ -62,7 +64,8 @@ void Run::playInWindow() {
         window.present(std::min(1.0, owed / tickLength));
         std::this_thread::sleep_until(now + shortestFrame);
     }
-    logDebug(fmt::format("drew {} frames in {:.2f} s", frames, Seconds(Clock::now() - start).count()));
+    logDebug(
+        fmt::format("drew {} frames in {:.2f} s", frames, Seconds(Clock::now() - start).count()));
 }
 
 // One that fails does not stop the others.
@@ -77,11 +80,13 @@ bool Run::writeResults() {
         }
     };
     Playground& playground = *playground_;
-    attempt(!options_.dump.empty(), [&] { writeFile(options_.dump, stateAsJson(playground, game_.types_)); });
-    attempt(!options_.screenshot.empty(), [&] { takeScreenshot(world_).save(options_.screenshot); });
+    attempt(!options_.dump.empty(),
+            [&] { writeFile(options_.dump, stateAsJson(playground, game_.types_)); });
+    attempt(!options_.screenshot.empty(),
+            [&] { takeScreenshot(world_).save(options_.screenshot); });
     attempt(options_.ticks.has_value(), [&] {
-        fmt::print("{{\"tick\":{},\"morphs\":{},\"hash\":\"{:016x}\"}}\n", playground.now(), playground.morphCount(),
-                   stateHash(playground, game_.types_));
+        fmt::print("{{\"tick\":{},\"morphs\":{},\"hash\":\"{:016x}\"}}\n", playground.now(),
+                   playground.morphCount(), stateHash(playground, game_.types_));
         if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
     });
     return allWritten;

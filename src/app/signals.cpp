@@ -25,15 +25,17 @@ SignalGuard::SignalGuard() {
     for (std::size_t i = 0; i < signals.size(); ++i) {
         ::sigaction(signals.at(i), nullptr, &before_.at(i));
         if (before_.at(i).sa_handler != SIG_DFL) continue;  // The program, or nohup, has decided.
-        struct sigaction action {};
-        action.sa_handler = signals.at(i) == SIGPIPE || signals.at(i) == SIGXFSZ ? SIG_IGN : askToStop;
+        struct sigaction action{};
+        action.sa_handler =
+            signals.at(i) == SIGPIPE || signals.at(i) == SIGXFSZ ? SIG_IGN : askToStop;
         action.sa_flags = SA_RESTART;
         ::sigaction(signals.at(i), &action, nullptr);
     }
 }
 
 SignalGuard::~SignalGuard() {
-    for (std::size_t i = 0; i < signals.size(); ++i) ::sigaction(signals.at(i), &before_.at(i), nullptr);
+    for (std::size_t i = 0; i < signals.size(); ++i)
+        ::sigaction(signals.at(i), &before_.at(i), nullptr);
 }
 
 bool stopWasAsked() { return askedAt != 0; }

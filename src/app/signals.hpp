@@ -6,7 +6,8 @@
 namespace errant {
 
 /// While it exists, Ctrl+C and the like ask the game to stop, so that it writes what it was told
-/// to; a second one ends it at once. A closed pipe or a file size limit gives an error, not a signal.
+/// to; a second one ends it at once. A closed pipe or a file size limit gives an error, not a
+/// signal.
 class SignalGuard {
 public:
     SignalGuard();

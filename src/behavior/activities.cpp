@@ -8,7 +8,8 @@ namespace {
 // On a sunflower's spiral, which fills a disc evenly whatever the count.
 Vec2 placeInHeap(const Sprite& holder, const Sprite& item) {
     const auto count = static_cast<double>(holder.submorphs().size());
-    const double radius = std::min(item.shape().outerRadius() * std::sqrt(count), std::max(0.0, holder.shape().innerRadius()));
+    const double radius = std::min(item.shape().outerRadius() * std::sqrt(count),
+                                   std::max(0.0, holder.shape().innerRadius()));
     return Vec2::polar(Angle::degrees(137.5 * count), radius);
 }
 
@@ -55,7 +56,8 @@ void PutDown::step(Seconds /*dt*/) {
     const std::optional<Vec2> point = where_.point();
     if (!item_ || item_->carrier() != &sprite()) {
         fail("it is not carrying " + inWords(item_));
-    } else if (!point || where_.distanceFrom(sprite()) > PickUp::reach + sprite().shape().outerRadius()) {
+    } else if (!point ||
+               where_.distanceFrom(sprite()) > PickUp::reach + sprite().shape().outerRadius()) {
         fail(where_.inWords() + " is out of reach");
     } else if (ticksLeft_ <= 1 || --ticksLeft_ == 0) {
         if (Sprite* holder = where_.sprite()) {

@@ -10,7 +10,8 @@ double Destination::distanceFrom(const Sprite& traveller) const {
 }
 
 std::string Destination::inWords() const {
-    return point_ ? fmt::format("({:.0f}, {:.0f})", std::round(point_->x) + 0.0, std::round(point_->y) + 0.0)
+    return point_ ? fmt::format("({:.0f}, {:.0f})", std::round(point_->x) + 0.0,
+                                std::round(point_->y) + 0.0)
                   : errant::inWords(sprite_);
 }
 

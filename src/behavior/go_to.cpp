@@ -10,13 +10,18 @@ constexpr Tick patience = 6 * ticksPerSecond;
 
 }  // namespace
 
-GoTo::GoTo(const Destination& destination, Options options) : destination_(destination), options_(options) {
+GoTo::GoTo(const Destination& destination, Options options)
+    : destination_(destination), options_(options) {
     if (!(options.within >= 0 && options.pace > 0)) {
-        throw Error(fmt::format("GoTo needs a distance of 0 or more and a pace above 0, not {} and {}", options.within, options.pace));
+        throw Error(
+            fmt::format("GoTo needs a distance of 0 or more and a pace above 0, not {} and {}",
+                        options.within, options.pace));
     }
 }
 
-std::string GoTo::doing() const { return (options_.pace > 1.2 ? "running to " : "going to ") + destination_.inWords(); }
+std::string GoTo::doing() const {
+    return (options_.pace > 1.2 ? "running to " : "going to ") + destination_.inWords();
+}
 
 void GoTo::step(Seconds dt) {
     const std::optional<Vec2> goal = destination_.point();

@@ -10,7 +10,9 @@ QuestGoal::Outlook ReachGoal::outlook(const Sprite& agent) const {
     return agent.place().distanceTo(point_) <= 0.5 ? Outlook::met : Outlook::open;
 }
 
-void ReachGoal::pursue(Quest& quest) { quest.give<Patrol>(std::vector{point_}, Patrol::Options{.laps = 1}); }
+void ReachGoal::pursue(Quest& quest) {
+    quest.give<Patrol>(std::vector{point_}, Patrol::Options{.laps = 1});
+}
 
 std::string ReachGoal::doing() const { return "making for " + Destination(point_).inWords(); }
 
@@ -33,7 +35,8 @@ void GatherGoal::pursue(Quest& quest) {
     double least = 0;
     for (Sprite* item : quest.playground().space().inRadius(store_->place(), range_)) {
         if (item->name() != kind_ || item->carrier() != nullptr) continue;
-        const double cost = (2 + item->place().distanceTo(quest.sprite().place())) / quest.random().between(0.05, 1);
+        const double cost = (2 + item->place().distanceTo(quest.sprite().place())) /
+                            quest.random().between(0.05, 1);
         if (best != nullptr && cost >= least) continue;
         best = item;
         least = cost;
@@ -45,7 +48,9 @@ void GatherGoal::pursue(Quest& quest) {
     }
 }
 
-std::string GatherGoal::doing() const { return fmt::format("stocking {} ({} of {})", inWords(store_), gathered(), count_); }
+std::string GatherGoal::doing() const {
+    return fmt::format("stocking {} ({} of {})", inWords(store_), gathered(), count_);
+}
 
 void GatherGoal::describe(Fields& fields) {
     fields("kind", kind_);

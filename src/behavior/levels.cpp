@@ -42,12 +42,14 @@ void Mission::give(std::unique_ptr<Activity> activity) {
 
 void Quest::begin() {
     // A new one, since an old one may be asleep.
-    if (agency().find<Activity>() == nullptr || agency().find<Idle>() != nullptr) agency().install<Idle>();
+    if (agency().find<Activity>() == nullptr || agency().find<Idle>() != nullptr)
+        agency().install<Idle>();
 }
 
 void Quest::endGiven() {
     Task* current = heldAt(agency(), Level::mission);
-    for (Task* mission = current; mission != nullptr; mission = mission->suspendedPeer()) mission->orphaned_ = mission->given_;
+    for (Task* mission = current; mission != nullptr; mission = mission->suspendedPeer())
+        mission->orphaned_ = mission->given_;
     if (current != nullptr && current->orphaned_) current->discard();
 }
 
@@ -71,11 +73,14 @@ void Quest::next() {
     succeed();
 }
 
-std::string Quest::doing() const { return currentGoal() != nullptr ? currentGoal()->doing() : "ending its quest"; }
+std::string Quest::doing() const {
+    return currentGoal() != nullptr ? currentGoal()->doing() : "ending its quest";
+}
 
 void Quest::describe(Fields& fields) {
     Task::describe(fields);
-    if (fields("goals", goals_) && std::count(goals_.begin(), goals_.end(), nullptr) > 0) throw Error("a goal is null");
+    if (fields("goals", goals_) && std::count(goals_.begin(), goals_.end(), nullptr) > 0)
+        throw Error("a goal is null");
     fields("met", met_);
 }
 

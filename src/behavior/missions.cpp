@@ -1,5 +1,4 @@
 #include <errant/behavior/missions.hpp>
-#include <errant/playground/components.hpp>
 #include <errant/playground/playground.hpp>
 
 #include <fmt/core.h>
@@ -14,16 +13,16 @@ double checkedDistance(double metres, const char* what) {
     return metres;
 }
 
-// How far the sprite could go towards `goal` before an obstacle, roughly.
-double clearWay(const Sprite& sprite, Vec2 goal) {
-    const auto blocks = [&](const Sprite& other) { return isObstacleTo(other, sprite); };
-    const std::optional<RayHit> hit = sprite.playground().space().castRay(sprite.place(), goal, blocks);
-    return hit ? std::max(0.0, hit->distance - 2 * sprite.shape().outerRadius()) : sprite.place().distanceTo(goal);
+// Where the sprite would end if it made straight for `goal`.
+Vec2 reachedTowards(Sprite& sprite, Vec2 goal) {
+    return sprite.place() +
+           CollisionEngine::of(sprite).resolve(sprite, goal - sprite.place()).offset;
 }
 
 }  // namespace
 
-Wander::Wander(double radius, int strolls) : radius_(checkedDistance(radius, "the radius of Wander")), strolls_(strolls) {}
+Wander::Wander(double radius, int strolls)
+    : radius_(checkedDistance(radius, "the radius of Wander")), strolls_(strolls) {}
 
 void Wander::next() {
     if (!home_) home_ = sprite().place();
@@ -34,7 +33,8 @@ void Wander::next() {
     } else {
         const Angle bearing = Angle::turns(random().unit());
         const Vec2 goal = *home_ + Vec2::polar(bearing, radius_ * std::sqrt(random().unit()));
-        start<GoTo>(sprite().place() + (goal - sprite().place()).limited(clearWay(sprite(), goal)));
+        start<GoTo>(*home_ + (reachedTowards(sprite(), goal) - *home_).limited(radius_),
+                    GoTo::Options{.within = std::min(0.2, radius_ / 8)});
     }
 }
 
@@ -47,13 +47,16 @@ void Wander::describe(Fields& fields) {
     fields("home", home_);
 }
 
-Patrol::Patrol(std::vector<Vec2> stops, Options options) : stops_(std::move(stops)), options_(options) {
+Patrol::Patrol(std::vector<Vec2> stops, Options options)
+    : stops_(std::move(stops)), options_(options) {
     if (stops_.empty()) throw Error("a Patrol needs at least one stop");
     for (const Vec2 stop : stops_) requireInRange(stop, "a stop of a Patrol");
     static_cast<void>(toTicks(options_.pause));
 }
 
-std::string Patrol::doing() const { return fmt::format("patrolling {} stop{}", stops_.size(), stops_.size() == 1 ? "" : "s"); }
+std::string Patrol::doing() const {
+    return fmt::format("patrolling {} stop{}", stops_.size(), stops_.size() == 1 ? "" : "s");
+}
 
 void Patrol::next() {
     if (std::exchange(pauseNext_, false)) {
@@ -65,7 +68,8 @@ void Patrol::next() {
     }
     if (missedInARow_ >= stops_.size()) {
         fail("it can reach none of its stops");
-    } else if (options_.laps > 0 && legsBegun_ / stops_.size() >= static_cast<std::size_t>(options_.laps)) {
+    } else if (options_.laps > 0 &&
+               legsBegun_ / stops_.size() >= static_cast<std::size_t>(options_.laps)) {
         succeed();
     } else {
         start<GoTo>(stops_[legsBegun_++ % stops_.size()]);
@@ -89,8 +93,9 @@ void Patrol::describe(Fields& fields) {
 }
 
 std::string Fetch::doing() const {
-    return isInstalled() && isCarrying() ? fmt::format("bringing {} to {}", inWords(item_), to_.inWords())
-                                         : "fetching " + inWords(item_);
+    return isInstalled() && isCarrying()
+               ? fmt::format("bringing {} to {}", inWords(item_), to_.inWords())
+               : "fetching " + inWords(item_);
 }
 
 void Fetch::next() {
@@ -112,9 +117,11 @@ void Fetch::next() {
 
 void Fetch::activityFailed(const Activity& activity) {
     // After an interruption it may have been left out of reach, and then need only go back.
-    const bool isStillPossible = item_ && (isCarrying() || (item_->carrier() == nullptr && !delivering_));
+    const bool isStillPossible =
+        item_ && (isCarrying() || (item_->carrier() == nullptr && !delivering_));
     delivering_ = false;
-    if (!isStillPossible || dynamic_cast<const GoTo*>(&activity) != nullptr) fail(activity.failure());
+    if (!isStillPossible || dynamic_cast<const GoTo*>(&activity) != nullptr)
+        fail(activity.failure());
 }
 
 void Fetch::ended() {
@@ -130,7 +137,8 @@ void Fetch::describe(Fields& fields) {
     fields("delivering", delivering_);
 }
 
-Follow::Follow(Handle<Sprite> leader, double distance) : leader_(leader), distance_(checkedDistance(distance, "the distance of Follow")) {}
+Follow::Follow(Handle<Sprite> leader, double distance)
+    : leader_(leader), distance_(checkedDistance(distance, "the distance of Follow")) {}
 
 void Follow::next() {
     if (!leader_) {
@@ -160,15 +168,16 @@ void Flee::next() {
     }
     // Short dashes, each to the open spot that is farthest from where the threat now is.
     constexpr double dash = 2;
-    const Angle away = (here - threat_->place()).angle() + Angle::degrees(random().between(-15, 15));
+    const Angle away =
+        (here - threat_->place()).angle() + Angle::degrees(random().between(-15, 15));
     Vec2 best = here;
     double bestScore = -std::numeric_limits<double>::infinity();
     for (const double degrees : {0, 40, -40, 80, -80, 120, -120}) {
-        const Vec2 way = Vec2::polar(away + Angle::degrees(degrees), dash);
-        const double clear = clearWay(sprite(), here + way);
-        const double score = threat_->place().distanceTo(here + way.limited(clear)) + clear;
+        const Vec2 spot =
+            reachedTowards(sprite(), here + Vec2::polar(away + Angle::degrees(degrees), dash));
+        const double score = threat_->place().distanceTo(spot) + here.distanceTo(spot);
         if (score <= bestScore) continue;
-        best = here + way.limited(clear);
+        best = spot;
         bestScore = score;
     }
     start<GoTo>(best, GoTo::Options{.within = 0.2, .pace = 1.8});

@@ -6,7 +6,8 @@
 namespace errant {
 
 Task* Task::heldAt(const Agency& agency, Level level) {
-    const std::array<Task*, 3> held{agency.find<Activity>(), agency.find<Mission>(), agency.find<Quest>()};
+    const std::array<Task*, 3> held{agency.find<Activity>(), agency.find<Mission>(),
+                                    agency.find<Quest>()};
     Task* task = held.at(static_cast<std::size_t>(level));
     // One that is delegated is another sprite's to end.
     return task != nullptr && &task->agency() == &agency ? task : nullptr;
@@ -21,7 +22,8 @@ std::unique_ptr<Task> Task::takeAt(Agency& agency, Level level) {
 std::string Task::why() const {
     if (!reason_.empty()) return reason_;
     if (given_ && isInstalled() && level() != Level::quest) {
-        const Task* giver = heldAt(agency(), level() == Level::activity ? Level::mission : Level::quest);
+        const Task* giver =
+            heldAt(agency(), level() == Level::activity ? Level::mission : Level::quest);
         if (giver != nullptr) return "it is " + giver->doing();
     }
     return "it was told to";
@@ -37,7 +39,8 @@ std::vector<Task*> Task::suspended() const {
 }
 
 Task* Task::suspendedPeer() const {
-    return !suspended_.empty() && suspended_.front()->level() == level() ? suspended_.front().get() : nullptr;
+    return !suspended_.empty() && suspended_.front()->level() == level() ? suspended_.front().get()
+                                                                         : nullptr;
 }
 
 void Task::fail(std::string reason) {
@@ -54,9 +57,12 @@ void Task::finish(TaskStatus status) {
 
 void Task::interruptWith(Agency& agency, std::unique_ptr<Task> task) {
     int depth = 0;
-    for (const Task* each = heldAt(agency, task->level()); each != nullptr; each = each->suspendedPeer()) ++depth;
+    for (const Task* each = heldAt(agency, task->level()); each != nullptr;
+         each = each->suspendedPeer())
+        ++depth;
     if (depth > maxInterruptions) {
-        throw Error(fmt::format("cannot interrupt a sprite that is already {} interruptions deep", maxInterruptions));
+        throw Error(fmt::format("cannot interrupt a sprite that is already {} interruptions deep",
+                                maxInterruptions));
     }
     const Deferral deferral;
     for (const Level level : {Level::quest, Level::mission, Level::activity}) {
@@ -87,7 +93,8 @@ void Task::uninstalled(Component* successor) {
     agency().emit(TaskEnded{*this});
 
     // Whatever takes its place also takes over the promise to resume.
-    if (Task* heir = successor != nullptr ? dynamic_cast<Task*>(successor) : heldAt(agency(), level());
+    if (Task* heir =
+            successor != nullptr ? dynamic_cast<Task*>(successor) : heldAt(agency(), level());
         heir != nullptr && heir->suspended_.empty()) {
         heir->suspended_ = std::exchange(suspended_, {});
     } else if (heir != nullptr || successor != nullptr) {
@@ -103,7 +110,8 @@ void Task::resumeSuspended() {
     Agency& own = agency();
     for (std::unique_ptr<Task>& task : std::exchange(suspended_, {})) own.adopt(std::move(task));
     ensureActivity(own);
-    if (Task* mission = heldAt(own, Level::mission); mission != nullptr && mission->orphaned_) mission->discard();
+    if (Task* mission = heldAt(own, Level::mission); mission != nullptr && mission->orphaned_)
+        mission->discard();
 }
 
 void Task::dropSuspended() {
@@ -137,7 +145,9 @@ void Task::describe(Fields& fields) {
     fields("given", given_);
     fields("orphaned", orphaned_);
     fields("reason", reason_);
-    if (fields("suspended", suspended_) && std::count(suspended_.begin(), suspended_.end(), nullptr) > 0) throw Error("a task is null");
+    if (fields("suspended", suspended_) &&
+        std::count(suspended_.begin(), suspended_.end(), nullptr) > 0)
+        throw Error("a task is null");
 }
 
 }  // namespace errant

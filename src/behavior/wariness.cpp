@@ -6,8 +6,10 @@ namespace errant {
 void Wariness::step(Seconds /*dt*/) {
     if (!threat_) {
         setAsleep(true);
-    } else if (threat_->place().distanceTo(sprite().place()) < distance_ && agency().find<Flee>() == nullptr) {
-        interrupt<Flee>(sprite(), threat_, 2 * distance_).setReason(inWords(threat_) + " came too near");
+    } else if (threat_->place().distanceTo(sprite().place()) < distance_ &&
+               agency().find<Flee>() == nullptr) {
+        interrupt<Flee>(sprite(), threat_, 2 * distance_)
+            .setReason(inWords(threat_) + " came too near");
     }
 }
 

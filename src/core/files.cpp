@@ -69,7 +69,8 @@ std::string findAsset(std::string_view name) {
     const fs::path here = fs::current_path(ignored);
     std::string tried;
     for (const fs::path& folder :
-         {program / "assets", program.parent_path() / "share/errant/assets", here / "assets", here}) {
+         {program / "assets", program.parent_path() / "share/errant/assets", here / "assets",
+          here}) {
         if (fs::exists(folder / name, ignored)) return folder / name;
         tried += (tried.empty() ? "" : ", ") + folder.string();
     }

@@ -36,7 +36,8 @@ Depot& depotOf(const BlockKind& kind) {
 }
 
 void cutBlocks(Depot& depot, std::size_t size) {
-    const std::size_t count = std::min<std::size_t>(std::size_t{64} << std::min(depot.cuts++, 8U), 256 * 1024 / size);
+    const std::size_t count =
+        std::min<std::size_t>(std::size_t{64} << std::min(depot.cuts++, 8U), 256 * 1024 / size);
     auto* slab = static_cast<char*>(allocateForever(count * size));
     // Last first, so that blocks are handed out in address order.
     for (std::size_t i = count; i-- > 0;) depot.spare.push_back(slab + i * size);
@@ -89,7 +90,8 @@ void* allocateForever(std::size_t size) {
 
     const std::scoped_lock lock(arena.mutex);
     if (arena.used + size > hugePage) {
-        arena.chunks.push_back(static_cast<char*>(::operator new(hugePage, std::align_val_t{hugePage})));
+        arena.chunks.push_back(
+            static_cast<char*>(::operator new(hugePage, std::align_val_t{hugePage})));
         arena.used = 0;
         // With thousands of actors, misses in the address cache would cost more than the work.
         if (arena.chunks.size() > 1) ::madvise(arena.chunks.back(), hugePage, MADV_HUGEPAGE);

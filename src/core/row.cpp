@@ -21,7 +21,8 @@ constinit std::atomic<Column::Number> columnsEnd = 1;
 void* asBlock(std::uint32_t index) { return std::bit_cast<void*>(std::uintptr_t{index}); }
 
 void makeRows(std::vector<void*>& rows) {
-    if (rowsMade == maxRows) throw Error(fmt::format("a program can have {} morphs at once", maxRows - 1));
+    if (rowsMade == maxRows)
+        throw Error(fmt::format("a program can have {} morphs at once", maxRows - 1));
     const std::uint32_t first = std::exchange(rowsMade, (rowsMade / rowsPerPage + 1) * rowsPerPage);
     for (std::uint32_t index = rowsMade; index-- > first;) rows.push_back(asBlock(index));
 }
@@ -36,7 +37,8 @@ constinit std::array<Entity*, maxRows> rowEntities{};
 constinit std::array<Column*, Column::most + 1> Column::all{};
 
 Row Row::take() {
-    Row row{.index = static_cast<std::uint32_t>(std::bit_cast<std::uintptr_t>(freeRows.take(rowKind)))};
+    Row row{.index =
+                static_cast<std::uint32_t>(std::bit_cast<std::uintptr_t>(freeRows.take(rowKind)))};
     row.generation = rowGenerations[row.index];
     return row;
 }
@@ -45,7 +47,8 @@ void Row::release() const {
     expire();
     entity() = nullptr;
     // A row whose generations are used up is left out, or a very old handle would come alive.
-    if (generation + 1 < std::numeric_limits<std::uint32_t>::max()) freeRows.give(asBlock(index), rowKind);
+    if (generation + 1 < std::numeric_limits<std::uint32_t>::max())
+        freeRows.give(asBlock(index), rowKind);
 }
 
 void** Column::openPage(Row row) {
@@ -59,7 +62,8 @@ void** Column::openPage(Row row) {
 Column::Number Column::enrol(const std::type_info& type) {
     const std::scoped_lock lock(columnMutex);
     if (number_ == 0) {
-        if (columnsEnd > most) throw Error(fmt::format("a program can have {} responsibilities", most));
+        if (columnsEnd > most)
+            throw Error(fmt::format("a program can have {} responsibilities", most));
         type_ = &type;
         all.at(columnsEnd) = this;
         number_ = columnsEnd++;

@@ -23,11 +23,12 @@ std::string Writer::className(const Described& object) const {
         const TypeDefinition* definition = types_.find(typeid(object));
         if (definition == nullptr) {
             const std::string last = name.substr(name.rfind(':') + 1);
-            throw Error(fmt::format(
-                "the class {} was never defined. Add: game.define<{}>(\"{}\");", name, last, last));
+            throw Error(fmt::format("the class {} was never defined. Add: game.define<{}>(\"{}\");",
+                                    name, last, last));
         }
         if (definition->make == nullptr) {
-            throw Error(fmt::format("{} needs a default constructor, or it could not be loaded", name));
+            throw Error(
+                fmt::format("{} needs a default constructor, or it could not be loaded", name));
         }
     }
     return types_.nameOf(object);
@@ -43,7 +44,8 @@ void Writer::writeClass(const Described& object) {
 }
 
 // By content, never by address: a loaded game shares differently, yet must hash the same.
-void Writer::shared(std::uint64_t digest, std::shared_ptr<const void>& value, SharedValue describe) {
+void Writer::shared(std::uint64_t digest, std::shared_ptr<const void>& value,
+                    SharedValue describe) {
     auto [entry, isNew] = sharedByDigest_.try_emplace(digest, shared_.size());
     if (isNew) shared_.push_back({value, describe});
     this->value(entry->second);

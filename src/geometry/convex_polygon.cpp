@@ -37,7 +37,9 @@ double requireConvex(std::span<const Vec2> points) {
         throw Error(fmt::format("the polygon {} at vertex {} ({}, {})", fault, index,
                                 points[index].x, points[index].y));
     };
-    const auto edgeFrom = [&](std::size_t i) { return points[(i + 1) % count] - points[i % count]; };
+    const auto edgeFrom = [&](std::size_t i) {
+        return points[(i + 1) % count] - points[i % count];
+    };
     for (std::size_t i = 0; i < count; ++i) requireInRange(points[i], "a polygon's vertex");
     for (std::size_t i = 0; i < count; ++i) {
         if (edgeFrom(i).lengthSquared() < 1e-18) refuse("is degenerate: it repeats a point", i);
@@ -45,7 +47,9 @@ double requireConvex(std::span<const Vec2> points) {
 
     const double area = signedArea(points);
     const double winding = area < 0 ? -1 : 1;
-    const auto pointsDown = [](Vec2 edge) { return edge.y > 0 || (edge.y == 0 && edge.x > 0); };
+    const auto pointsDown = [](Vec2 edge) {
+        return edge.y > 0 || (edge.y == 0 && edge.x > 0);
+    };
     int laps = 0;
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 before = edgeFrom(i + count - 1);
@@ -94,7 +98,7 @@ ConvexPolygon ConvexPolygon::ellipse(Vec2 radii, int sides) {
     requirePositive(radii.y, "radius");
     std::array<Vec2, maxVertices> points;
     const std::span used(points.data(), static_cast<std::size_t>(sides));
-    for (double i = 0; Vec2& point : used) {
+    for (double i = 0; Vec2 & point : used) {
         const Vec2 unit = Vec2::polar(Angle::turns(i++ / sides));
         point = {unit.x * radii.x, unit.y * radii.y};
     }

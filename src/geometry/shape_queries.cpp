@@ -31,7 +31,9 @@ private:
     std::size_t count_ = 0;
 };
 
-Vec2 anchorOf(const PlacedShape& shape) { return shape.transform.apply(shape.polygon.vertices()[0]); }
+Vec2 anchorOf(const PlacedShape& shape) {
+    return shape.transform.apply(shape.polygon.vertices()[0]);
+}
 
 // The shortest line from `second` to `first`. A distance proxy, unlike a b2PolygonShape, takes any
 // number of vertices and asserts nothing about them.
@@ -90,7 +92,8 @@ void forEachAxis(const PlacedShape& mover, const PlacedShape& obstacle, const Vi
 // fields are filled directly, since b2PolygonShape::Set aborts on outlines that are valid here.
 b2PolygonShape fanPiece(std::span<const b2Vec2> points, std::size_t first) {
     b2PolygonShape piece;
-    const std::size_t count = std::min<std::size_t>(b2_maxPolygonVertices, points.size() - first + 1);
+    const std::size_t count =
+        std::min<std::size_t>(b2_maxPolygonVertices, points.size() - first + 1);
     piece.m_count = static_cast<int32>(count);
     piece.m_vertices[0] = points[0];
     std::ranges::copy(points.subspan(first, count - 1), &piece.m_vertices[1]);
@@ -139,7 +142,8 @@ double shapeDistance(const PlacedShape& shape, const Rect& area) {
 }
 
 bool shapeIsWithin(const PlacedShape& shape, Vec2 center, double radius) {
-    const double beyond = (shape.transform.origin.distanceTo(center) - radius) / shape.transform.scale();
+    const double beyond =
+        (shape.transform.origin.distanceTo(center) - radius) / shape.transform.scale();
     if (beyond > shape.polygon.outerRadius()) return false;
     if (shape.polygon.innerRadius() >= 0 && beyond <= shape.polygon.innerRadius()) return true;
     return shapeDistance(shape, center) <= radius;
@@ -148,7 +152,8 @@ bool shapeIsWithin(const PlacedShape& shape, Vec2 center, double radius) {
 std::optional<ShapeHit> castRay(const PlacedShape& shape, Vec2 from, Vec2 to) {
     const Vec2 ray = to - from;
     // Box2D misses from inside.
-    if (shape.polygon.contains(shape.transform.unapply(from))) return ShapeHit{0, -ray.normalized()};
+    if (shape.polygon.contains(shape.transform.unapply(from)))
+        return ShapeHit{0, -ray.normalized()};
     const double length = ray.length();
     if (length == 0) return std::nullopt;
 
@@ -169,7 +174,8 @@ std::optional<ShapeHit> castRay(const PlacedShape& shape, Vec2 from, Vec2 to) {
         b2RayCastOutput output;
         if (!fanPiece(outline.points(), first).RayCast(&output, input, identity, 0)) continue;
         input.maxFraction = output.fraction;
-        hit = {start + (end - start) * double{output.fraction}, fromBox2d(output.normal).normalized()};
+        hit = {start + (end - start) * double{output.fraction},
+               fromBox2d(output.normal).normalized()};
     }
     return hit;
 }

@@ -26,7 +26,9 @@ std::uint32_t levelFor(double reach) {
 // Both axes at once, and without short cuts, whose branches would be mispredicted.
 std::size_t touch(const Rect& a, const Rect& b) {
     using Both = double __attribute__((vector_size(16)));
-    const auto both = [](const Vec2& point) { return std::bit_cast<Both>(point); };
+    const auto both = [](const Vec2& point) {
+        return std::bit_cast<Both>(point);
+    };
     const auto apart = (both(a.min) > both(b.max)) | (both(b.min) > both(a.max));
     return static_cast<std::size_t>(1 + (apart[0] | apart[1]));
 }
@@ -55,18 +57,21 @@ void SpatialIndex::Level::forBucketsNear(const Rect& area, const Visit& visit) c
     const std::int64_t right = cell(wide.max.x);
     const std::int64_t top = cell(wide.min.y);
     const std::int64_t bottom = cell(wide.max.y);
-    if (right - left >= stride || bottom - top > mask || (bottom - top) * stride + (right - left) > mask) {
+    if (right - left >= stride || bottom - top > mask ||
+        (bottom - top) * stride + (right - left) > mask) {
         // So large an area would come to some buckets twice.
         for (const Bucket& bucket : buckets) visit(bucket);
         return;
     }
     for (std::int64_t row = top; row <= bottom; ++row) {
-        for (std::int64_t column = left; column <= right; ++column) visit(buckets[bucketAt(column, row)]);
+        for (std::int64_t column = left; column <= right; ++column)
+            visit(buckets[bucketAt(column, row)]);
     }
 }
 
 void SpatialIndex::Level::link(const Entry& entry) {
-    centers = count++ == 0 ? Rect::around(entry.box.center(), 0) : centers.joined(entry.box.center());
+    centers =
+        count++ == 0 ? Rect::around(entry.box.center(), 0) : centers.joined(entry.box.center());
     reach = std::max(reach, reachOf(entry.box));
     entry.node->bucket_ = bucketOf(entry.box);
     Bucket& bucket = buckets[entry.node->bucket_];
@@ -130,7 +135,8 @@ void SpatialIndex::insert(Node& node, const Rect& box, std::uint64_t order) {
 void SpatialIndex::move(Node& node, const Rect& box) {
     Level& level = levels_[node.level_];
     const double reach = reachOf(box);
-    const bool suitsLevel = reach <= level.reach && (node.level_ == 0 || 4 * levelGrowth * reach > level.reach);
+    const bool suitsLevel =
+        reach <= level.reach && (node.level_ == 0 || 4 * levelGrowth * reach > level.reach);
     if (suitsLevel && level.bucketOf(box) == node.bucket_) {
         node.entry_->box = box;
         level.centers = level.centers.joined(box.center());
@@ -204,7 +210,8 @@ void SpatialIndex::pairWithin(const Level& level) const {
             if (most > pairs_.size()) pairs_.resize(2 * most);
             const Rect box = boxes_[i];
             const Rect* boxes = boxes_.data();
-            const auto scan = [&, first = matches_[i], entries = matches_.data(), out = pairs_.data()](std::size_t from, std::size_t to) {
+            const auto scan = [&, first = matches_[i], entries = matches_.data(),
+                               out = pairs_.data()](std::size_t from, std::size_t to) {
                 for (std::size_t j = from; j < to; ++j) {
                     out[found] = {first, entries[j]};
                     found += touch(box, boxes[j]);
@@ -227,8 +234,10 @@ std::span<const SpatialIndex::Pair> SpatialIndex::touchingPairs() const {
         for (auto smaller = levels_.begin(); smaller != level; ++smaller) {
             for (const Bucket& bucket : level->buckets) {
                 for (const Entry& entry : bucket) {
-                    const std::size_t count = smaller->count > 0 ? collect(*smaller, entry.box, 0) : 0;
-                    for (std::size_t i = 0; i < count; ++i) pairs_.emplace_back(&entry, matches_[i]);
+                    const std::size_t count =
+                        smaller->count > 0 ? collect(*smaller, entry.box, 0) : 0;
+                    for (std::size_t i = 0; i < count; ++i)
+                        pairs_.emplace_back(&entry, matches_[i]);
                 }
             }
         }

@@ -26,7 +26,8 @@ Atlas::Shelf* Atlas::shelfFor(int cellWidth, int cellHeight) {
     const int shelfHeight = (cellHeight + 7) / 8 * 8;
     if (y + shelfHeight > maxHeight || gutter + cellWidth > width) return nullptr;
     if (y + shelfHeight > height()) {
-        pixels_.resize(std::bit_ceil(static_cast<std::size_t>(y + shelfHeight)) * width, Color::clear());
+        pixels_.resize(std::bit_ceil(static_cast<std::size_t>(y + shelfHeight)) * width,
+                       Color::clear());
         pixels_[0] = pixels_[1] = pixels_[width] = pixels_[width + 1] = Color::hex(0xffffff);
         changed_ = {0, height()};
     }
@@ -45,7 +46,8 @@ const Atlas::Region* Atlas::add(Key key, Region region, std::span<const Color> p
         std::copy_n(pixels.begin() + row * region.width, region.width,
                     pixels_.begin() + (region.y + row) * width + region.x);
     }
-    changed_ = {std::min(changed_.first, region.y), std::max(changed_.second, region.y + region.height)};
+    changed_ = {std::min(changed_.first, region.y),
+                std::max(changed_.second, region.y + region.height)};
     return &regions_.insert_or_assign(key, region).first->second;
 }
 

@@ -81,7 +81,8 @@ Rect Canvas::visibleArea() const {
 bool Canvas::sees(Vec2 center, double radius, double top) const {
     const double highest = height_ + top * metresPerUnit_;
     const Rect line = Rect::around(toPixels(center), 0).joined(projection(highest).apply(center));
-    return surface_->clip.touches(line.grown(radius * pixelsPerUnit_ * (1 + surface_->scene.lean * highest)));
+    return surface_->clip.touches(
+        line.grown(radius * pixelsPerUnit_ * (1 + surface_->scene.lean * highest)));
 }
 
 Vec2 Canvas::towardsSun() const {

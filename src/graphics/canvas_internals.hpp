@@ -18,7 +18,8 @@ inline Vertex vertexAt(Vec2 pixel, Color painted, Vec2 texel = {}) {
 }
 
 /// The corners go round it.
-inline void addQuad(Batch& batch, const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
+inline void addQuad(Batch& batch, const Vertex& a, const Vertex& b, const Vertex& c,
+                    const Vertex& d) {
     std::ranges::copy(std::array{a, b, c, a, c, d}, batch.extend(6));
 }
 
@@ -47,12 +48,15 @@ inline Batch& Canvas::batch(double height) const {
 inline Color Canvas::paint(Color color) const {
     if (tint_.a != 0) color = color.mixed({tint_.r, tint_.g, tint_.b, color.a}, tint_.alpha());
     if ((color.a & opacity_) == 255) return color;
-    const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    const auto times = [](int a, int b) {
+        return static_cast<std::uint8_t>((a * b + 127) / 255);
+    };
     const std::uint8_t alpha = times(color.a, opacity_);
     return {times(color.r, alpha), times(color.g, alpha), times(color.b, alpha), alpha};
 }
 
-inline void Canvas::fan(std::span<const Vec2> points, const Transform& toPixels, Color painted) const {
+inline void Canvas::fan(std::span<const Vec2> points, const Transform& toPixels,
+                        Color painted) const {
     Vertex* out = batch(height_).extend(3 * (points.size() - 2));
     const auto pixel = [&](Vec2 point) {
         const Vec2 exact = toPixels.apply(point);

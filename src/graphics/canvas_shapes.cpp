@@ -9,7 +9,7 @@ constexpr std::size_t mostSides = 48;
 const std::array<Vec2, mostSides>& unitCircle() {
     static const auto points = [] {
         std::array<Vec2, mostSides> all;
-        for (double i = 0; Vec2& point : all) point = Vec2::polar(Angle::turns(i++ / mostSides));
+        for (double i = 0; Vec2 & point : all) point = Vec2::polar(Angle::turns(i++ / mostSides));
         return all;
     }();
     return points;
@@ -69,7 +69,8 @@ void Canvas::fillSoft(const ConvexPolygon& polygon, Color color, double feather)
     if (!sees({}, polygon.outerRadius() + 2 * feather)) return;
     const Transform toPixels = projection(height_);
     std::array<Vec2, ConvexPolygon::maxVertices> pixels;
-    std::ranges::transform(polygon.vertices(), pixels.begin(), [&](Vec2 point) { return toPixels.apply(point); });
+    std::ranges::transform(polygon.vertices(), pixels.begin(),
+                           [&](Vec2 point) { return toPixels.apply(point); });
     softFan({pixels.data(), polygon.vertices().size()}, paint(color), feather * pixelsPerUnit_);
 }
 
@@ -95,7 +96,8 @@ void Canvas::circle(Vec2 center, double radius, Color color) const {
     if (!sees(center, radius)) return;
     std::array<Vec2, mostSides> points;
     const std::size_t step = stepForRadius(radius * pixelsPerUnit_);
-    for (std::size_t i = 0; i < mostSides / step; ++i) points[i] = center + unitCircle()[i * step] * radius;
+    for (std::size_t i = 0; i < mostSides / step; ++i)
+        points[i] = center + unitCircle()[i * step] * radius;
     fan({points.data(), mostSides / step}, projection(height_), paint(color));
 }
 
@@ -104,7 +106,8 @@ void Canvas::fadingDisc(Vec2 center, double radius, Color painted) const {
     if (!sees(center, radius)) return;
     const Transform toPixels = projection(height_) * Transform{center, {radius, 0}};
     const Color dim = painted.mixed(Color::clear(), 0.72);
-    const std::size_t step = std::clamp<std::size_t>(stepForRadius(radius * pixelsPerUnit_ / 4), 2, 6);
+    const std::size_t step =
+        std::clamp<std::size_t>(stepForRadius(radius * pixelsPerUnit_ / 4), 2, 6);
     Batch& out = batch(height_);
     for (std::size_t i = 0; i < mostSides; i += step) {
         const Vec2 from = unitCircle()[i];
@@ -117,7 +120,9 @@ void Canvas::fadingDisc(Vec2 center, double radius, Color painted) const {
     }
 }
 
-void Canvas::spot(Vec2 center, double radius, Color color) const { fadingDisc(center, radius, paint(color)); }
+void Canvas::spot(Vec2 center, double radius, Color color) const {
+    fadingDisc(center, radius, paint(color));
+}
 
 void Canvas::glow(Vec2 center, double radius, Color color) const {
     Color light = paint(color);

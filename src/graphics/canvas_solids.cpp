@@ -14,7 +14,9 @@ struct Band {
     Vec2 highFrom;
     Vec2 highTo;
 
-    [[nodiscard]] bool facesViewer() const { return (lowTo - lowFrom).cross(highFrom - lowFrom) > 0; }
+    [[nodiscard]] bool facesViewer() const {
+        return (lowTo - lowFrom).cross(highFrom - lowFrom) > 0;
+    }
 };
 
 // Little light reaches the foot of a wall.
@@ -26,12 +28,14 @@ double lightAt(double height) { return 0.74 + 0.26 * std::clamp(height / 1.2, 0.
 // layers then hides it, or is hidden by it, as it would be in three dimensions.
 void Canvas::wall(const ConvexPolygon& base, const WallStyle& style) const {
     const double tall = style.top - style.bottom;
-    if (!raised(style.bottom).sees({}, base.outerRadius() * std::max(1.0, style.taper), tall)) return;
+    if (!raised(style.bottom).sees({}, base.outerRadius() * std::max(1.0, style.taper), tall))
+        return;
     const double bottom = height_ + style.bottom * metresPerUnit_;
     const double top = height_ + style.top * metresPerUnit_;
     const auto ringAt = [&](double height) {
         Transform ring = projection(height);
-        ring.axis *= 1 + (style.taper - 1) * (top > bottom ? (height - bottom) / (top - bottom) : 1);
+        ring.axis *=
+            1 + (style.taper - 1) * (top > bottom ? (height - bottom) / (top - bottom) : 1);
         return ring;
     };
 
@@ -46,10 +50,12 @@ void Canvas::wall(const ConvexPolygon& base, const WallStyle& style) const {
         const Vec2 to = points[(side + 1) % points.size()];
         const double length = from.distanceTo(to);
         const double facing = (from - to).perpendicular().dot(sun) / length;
-        const Color color = sunlight.shade(style.color, std::min(1.0, facing * 0.85 + skyward * 0.3));
-        const double blocks = style.blockLength * pixelsPerUnit_ > 4
-                                  ? std::clamp(std::round(length / style.blockLength), 1.0, mostBlocksInARow)
-                                  : 0;
+        const Color color =
+            sunlight.shade(style.color, std::min(1.0, facing * 0.85 + skyward * 0.3));
+        const double blocks =
+            style.blockLength * pixelsPerUnit_ > 4
+                ? std::clamp(std::round(length / style.blockLength), 1.0, mostBlocksInARow)
+                : 0;
         for (double low = bottom; low < top;) {
             const double high = nextLayerAbove(low, top);
             const Transform lower = ringAt(low);
@@ -65,7 +71,8 @@ void Canvas::wall(const ConvexPolygon& base, const WallStyle& style) const {
             };
             if (!band.facesViewer()) break;
             if (blocks > 0) {
-                const auto course = static_cast<std::int64_t>(std::clamp(low / layerHeight, 0.0, 1e3));
+                const auto course =
+                    static_cast<std::int64_t>(std::clamp(low / layerHeight, 0.0, 1e3));
                 Random shades(side, course, static_cast<std::int64_t>(length * 1000));
                 for (int i = 0; i < blocks + 0.5 * static_cast<double>(course % 2); ++i) {
                     const double start = i - 0.5 * static_cast<double>(course % 2);
@@ -94,8 +101,11 @@ void Canvas::shadow(const ConvexPolygon& polygon, double bottom, double top, dou
 
     // The higher a thing is, the softer its shadow.
     const double feather = surface_->ground.scale() * std::min(0.3, 0.07 + 0.03 * (height_ + top));
-    const double reach = polygon.outerRadius() * pixelsPerUnit_ * std::max(1.0, taper) + 2 * feather;
-    if (!surface_->clip.touches(Rect::around(near.origin, reach).joined(Rect::around(far.origin, reach)))) return;
+    const double reach =
+        polygon.outerRadius() * pixelsPerUnit_ * std::max(1.0, taper) + 2 * feather;
+    if (!surface_->clip.touches(
+            Rect::around(near.origin, reach).joined(Rect::around(far.origin, reach))))
+        return;
 
     // Of each edge, the outline takes the near copy or the far, whichever lies farther out.
     std::array<Vec2, 2 * ConvexPolygon::maxVertices> pixels;
@@ -112,7 +122,8 @@ void Canvas::shadow(const ConvexPolygon& polygon, double bottom, double top, dou
     }
     if (pixels[0].distanceTo(pixels[count - 1]) <= 0.01) --count;
     if (count < 3) return;
-    ground.softFan({pixels.data(), count}, ground.paint(sunlight.cool.withAlpha(sunlight.shadowStrength)), feather);
+    ground.softFan({pixels.data(), count},
+                   ground.paint(sunlight.cool.withAlpha(sunlight.shadowStrength)), feather);
 }
 
 }  // namespace errant

@@ -18,7 +18,8 @@ Rect texelsOf(const Atlas::Region& region) {
     return Rect::sized({1.0 * region.x, 1.0 * region.y}, {1.0 * region.width, 1.0 * region.height});
 }
 
-void addTextured(Batch& batch, const Transform& toPixels, const Rect& area, const Rect& texels, Color painted) {
+void addTextured(Batch& batch, const Transform& toPixels, const Rect& area, const Rect& texels,
+                 Color painted) {
     const auto corner = [&](std::size_t i) {
         return vertexAt(toPixels.apply(area.corners()[i]), painted, texels.corners()[i]);
     };
@@ -30,10 +31,12 @@ Rect frameOf(const Image& image, const PictureStyle& style) {
     const Rect whole{{}, {1.0 * image.width(), 1.0 * image.height()}};
     const Rect frame = style.frame == Rect{} ? whole : style.frame;
     const Vec2 size = frame.size();
-    if (whole.cut(frame) != frame || std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > largestFrame) {
-        throw Error(fmt::format("cannot draw {} x {} pixels at ({}, {}) of an image of {} x {}: a frame lies "
-                                "within its image and is 1 to {} a side",
-                                size.x, size.y, frame.min.x, frame.min.y, image.width(), image.height(), largestFrame));
+    if (whole.cut(frame) != frame || std::min(size.x, size.y) < 1 ||
+        std::max(size.x, size.y) > largestFrame) {
+        throw Error(fmt::format(
+            "cannot draw {} x {} pixels at ({}, {}) of an image of {} x {}: a frame lies "
+            "within its image and is 1 to {} a side",
+            size.x, size.y, frame.min.x, frame.min.y, image.width(), image.height(), largestFrame));
     }
     return frame;
 }
@@ -41,8 +44,9 @@ Rect frameOf(const Image& image, const PictureStyle& style) {
 // `silhouette` keeps only the alpha, for a tint to be drawn through.
 const Atlas::Region* packFrame(Atlas& atlas, const Image& image, const Rect& frame,
                                const PictureStyle& style, bool silhouette) {
-    const std::uint64_t variant = XXH3_64bits_withSeed(style.palette.data(), style.palette.size_bytes(),
-                                                       (silhouette ? 2U : 0U) + (style.pixelated ? 1U : 0U));
+    const std::uint64_t variant =
+        XXH3_64bits_withSeed(style.palette.data(), style.palette.size_bytes(),
+                             (silhouette ? 2U : 0U) + (style.pixelated ? 1U : 0U));
     const Atlas::Key key{image.digest(), XXH3_64bits_withSeed(&frame, sizeof frame, variant)};
     if (const Atlas::Region* known = atlas.find(key)) return known;
 
@@ -54,7 +58,8 @@ const Atlas::Region* packFrame(Atlas& atlas, const Image& image, const Rect& fra
     std::vector<Color> pixels;
     for (int y = 0; y < region.height; ++y) {
         for (int x = 0; x < region.width; ++x) {
-            Color color = image.at(static_cast<int>(frame.min.x) + x / factor, static_cast<int>(frame.min.y) + y / factor);
+            Color color = image.at(static_cast<int>(frame.min.x) + x / factor,
+                                   static_cast<int>(frame.min.y) + y / factor);
             const auto swap = std::ranges::find(style.palette, color, &ColorSwap::from);
             if (swap != style.palette.end()) color = swap->to;
             if (silhouette) color = {255, 255, 255, color.a};
@@ -79,7 +84,8 @@ void Canvas::picture(const Image& image, const PictureStyle& style) const {
     if (!surface_->clip.touches(toPixels.bounds(area.corners()))) return;
 
     // An upright picture is cut into layers, as the wall that would look as tall is.
-    const double top = height_ + (style.upright ? size.y * metresPerUnit_ / std::max(0.5, scene().tilt) : 0);
+    const double top =
+        height_ + (style.upright ? size.y * metresPerUnit_ / std::max(0.5, scene().tilt) : 0);
     const auto draw = [&](bool silhouette, Color color) {
         const Atlas::Region* region = packFrame(list_->atlas(), image, frame, style, silhouette);
         if (region == nullptr) return;
@@ -93,7 +99,8 @@ void Canvas::picture(const Image& image, const PictureStyle& style) const {
                 return Rect{{whole.min.x, std::lerp(whole.max.y, whole.min.y, next)},
                             {whole.max.x, std::lerp(whole.max.y, whole.min.y, done)}};
             };
-            addTextured(batch(low), toPixels, strip(area), strip(texels), tinted(Color::clear()).paint(color));
+            addTextured(batch(low), toPixels, strip(area), strip(texels),
+                        tinted(Color::clear()).paint(color));
             low = high;
             done = next;
         }
@@ -121,10 +128,12 @@ void Canvas::text(Vec2 corner, const TextLayout& layout) const {
             pen = {.origin = {std::floor(x), std::round(pen.origin.y)}};
             quarters = static_cast<int>((x - pen.origin.x) * 4);
         }
-        const Atlas::Region* region = style.font.render(list_->atlas(), letter.glyph, static_cast<int>(drawnEm), quarters);
+        const Atlas::Region* region =
+            style.font.render(list_->atlas(), letter.glyph, static_cast<int>(drawnEm), quarters);
         if (region == nullptr) continue;
         const Rect texels = texelsOf(*region);
-        const Rect area = Rect::sized({1.0 * region->offsetX, 1.0 * region->offsetY}, texels.size());
+        const Rect area =
+            Rect::sized({1.0 * region->offsetX, 1.0 * region->offsetY}, texels.size());
         addTextured(batch(height_), pen, area, texels, painted);
     }
 }

@@ -5,8 +5,11 @@ namespace {
 
 // From 0 to 1; 0 outside the triangle.
 double opacityAt(Vec2 pixel, std::span<const Vertex, 3> corners, const Atlas& atlas) {
-    const auto from = [&](std::size_t i) { return Vec2{corners[i].x, corners[i].y} - pixel; };
-    const std::array weights{from(1).cross(from(2)), from(2).cross(from(0)), from(0).cross(from(1))};
+    const auto from = [&](std::size_t i) {
+        return Vec2{corners[i].x, corners[i].y} - pixel;
+    };
+    const std::array weights{from(1).cross(from(2)), from(2).cross(from(0)),
+                             from(0).cross(from(1))};
     const double total = weights[0] + weights[1] + weights[2];
     double opacity = 0;
     Vec2 texel;
@@ -16,7 +19,8 @@ double opacityAt(Vec2 pixel, std::span<const Vertex, 3> corners, const Atlas& at
         opacity += weight * corners[i].color.alpha();
         texel += Vec2{corners[i].u, corners[i].v} * weight;
     }
-    const std::size_t index = static_cast<std::size_t>(texel.y) * Atlas::width + static_cast<std::size_t>(texel.x);
+    const std::size_t index =
+        static_cast<std::size_t>(texel.y) * Atlas::width + static_cast<std::size_t>(texel.x);
     return index < atlas.pixels().size() ? opacity * atlas.pixels()[index].alpha() : opacity;
 }
 

@@ -35,7 +35,9 @@ struct Font::Face {
         return std::make_shared<Face>(name, source);
     }
 
-    [[nodiscard]] double toEms(FT_Pos units) const { return static_cast<double>(units) / face->units_per_EM; }
+    [[nodiscard]] double toEms(FT_Pos units) const {
+        return static_cast<double>(units) / face->units_per_EM;
+    }
 
     std::string name;
     std::uint64_t digest = XXH3_64bits(name.data(), name.size());
@@ -85,8 +87,8 @@ double Font::ascent() const { return face_->toEms(face_->face->ascender); }
 double Font::lineHeight() const { return face_->toEms(face_->face->height); }
 
 const Atlas::Region* Font::render(Atlas& atlas, Glyph glyph, int pixels, int quarters) const {
-    const Atlas::Key key{face_->digest,
-                         std::uint64_t{glyph} << 32U | static_cast<std::uint32_t>(pixels * 4 + quarters)};
+    const Atlas::Key key{face_->digest, std::uint64_t{glyph} << 32U |
+                                            static_cast<std::uint32_t>(pixels * 4 + quarters)};
     if (const Atlas::Region* known = atlas.find(key)) return known;
 
     const std::scoped_lock lock(face_->mutex);
@@ -94,7 +96,8 @@ const Atlas::Region* Font::render(Atlas& atlas, Glyph glyph, int pixels, int qua
     FT_Vector shift{.x = FT_Pos{quarters} * 16, .y = 0};
     FT_Set_Transform(face, nullptr, &shift);
     if (FT_Set_Pixel_Sizes(face, 0, static_cast<FT_UInt>(pixels)) != 0 ||
-        FT_Load_Glyph(face, glyph, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0) {
+        FT_Load_Glyph(face, glyph, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) !=
+            0) {
         return atlas.add(key, {}, {});
     }
     const FT_Bitmap& bitmap = face->glyph->bitmap;
@@ -104,7 +107,8 @@ const Atlas::Region* Font::render(Atlas& atlas, Glyph glyph, int pixels, int qua
                                .offsetY = -face->glyph->bitmap_top};
     std::vector<Color> coverage;
     for (std::ptrdiff_t row = 0; row < region.height; ++row) {
-        for (const std::uint8_t each : std::span(bitmap.buffer + row * bitmap.pitch, bitmap.width)) {
+        for (const std::uint8_t each :
+             std::span(bitmap.buffer + row * bitmap.pitch, bitmap.width)) {
             coverage.push_back({each, each, each, each});
         }
     }

@@ -23,12 +23,13 @@ struct Png : png_image {
 Image readPng(const std::string& path) {
     Png png;
     const auto require = [&](int result) {
-        if (result == 0) throw Error(fmt::format("{}: cannot be read as a PNG: {}", path, &png.message[0]));
+        if (result == 0)
+            throw Error(fmt::format("{}: cannot be read as a PNG: {}", path, &png.message[0]));
     };
     require(png_image_begin_read_from_file(&png, path.c_str()));
     if (std::max(png.width, png.height) > Image::maxSide) {
-        throw Error(fmt::format("{}: the image is {} x {}, and the limit is {} a side", path, png.width,
-                                png.height, Image::maxSide));
+        throw Error(fmt::format("{}: the image is {} x {}, and the limit is {} a side", path,
+                                png.width, png.height, Image::maxSide));
     }
     png.format = PNG_FORMAT_RGBA;
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // as paint programs mean it; the default is linear
@@ -41,7 +42,8 @@ Image readPng(const std::string& path) {
 
 Image::Image(int width, int height, std::vector<Color> pixels) {
     if (width < 1 || height < 1 || std::ssize(pixels) != std::int64_t{width} * height) {
-        throw Error(fmt::format("{} pixels do not make an image of {} x {}", pixels.size(), width, height));
+        throw Error(
+            fmt::format("{} pixels do not make an image of {} x {}", pixels.size(), width, height));
     }
     const std::uint64_t digest = XXH3_64bits_withSeed(pixels.data(), pixels.size() * sizeof(Color),
                                                       static_cast<std::uint64_t>(width));
@@ -66,12 +68,15 @@ Image Image::load(std::string_view name) {
 
 Color Image::at(int x, int y) const {
     if (x < 0 || y < 0 || x >= width() || y >= height()) {
-        throw Error(fmt::format("({}, {}) is outside an image of {} x {}", x, y, width(), height()));
+        throw Error(
+            fmt::format("({}, {}) is outside an image of {} x {}", x, y, width(), height()));
     }
     return data_->pixels.begin()[std::ptrdiff_t{y} * width() + x];
 }
 
-std::span<const Color> Image::pixels() const { return data_ ? data_->pixels : std::span<const Color>(); }
+std::span<const Color> Image::pixels() const {
+    return data_ ? data_->pixels : std::span<const Color>();
+}
 
 void Image::save(const std::string& path) const {
     Png png;
@@ -88,13 +93,15 @@ void Image::save(const std::string& path) const {
 }
 
 void Image::describe(Fields& fields) {
-    fields.property("file", name_, [&](const std::string& name) { *this = name.empty() ? Image() : load(name); });
+    fields.property("file", name_,
+                    [&](const std::string& name) { *this = name.empty() ? Image() : load(name); });
     if (!name_.empty()) return;
     std::pair size(width(), height());
     fields("size", size);
-    fields.property("pixels", std::vector(pixels().begin(), pixels().end()), [&](std::vector<Color> all) {
-        if (!all.empty()) *this = Image(size.first, size.second, std::move(all));
-    });
+    fields.property("pixels", std::vector(pixels().begin(), pixels().end()),
+                    [&](std::vector<Color> all) {
+                        if (!all.empty()) *this = Image(size.first, size.second, std::move(all));
+                    });
 }
 
 }  // namespace errant

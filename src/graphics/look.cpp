@@ -9,7 +9,8 @@
 namespace errant {
 namespace {
 
-constexpr std::array<std::string_view, std::variant_size_v<LookPart>> partNames{"slice", "wall", "shadow", "glow", "sheet"};
+constexpr std::array<std::string_view, std::variant_size_v<LookPart>> partNames{
+    "slice", "wall", "shadow", "glow", "sheet"};
 
 struct Extent {
     double radius;
@@ -21,22 +22,28 @@ Extent moving(const PartMotion& motion, Extent still) {
             still.top + std::abs(motion.flap) + std::abs(motion.bob)};
 }
 
-Extent extentOf(const LookSlice& slice) { return moving(slice.motion, {slice.shape.outerRadius(), slice.height}); }
+Extent extentOf(const LookSlice& slice) {
+    return moving(slice.motion, {slice.shape.outerRadius(), slice.height});
+}
 Extent extentOf(const LookGlow& glow) { return {glow.radius, glow.height}; }
 
 template <class Solid>
 Extent extentOf(const Solid& solid) {
     if (!(solid.bottom <= solid.top && solid.taper >= 0)) {
-        throw Error(fmt::format("a part of a look stands from {} to {} with taper {}: its top cannot be "
-                                "under its bottom, nor its taper below 0", solid.bottom, solid.top, solid.taper));
+        throw Error(
+            fmt::format("a part of a look stands from {} to {} with taper {}: its top cannot be "
+                        "under its bottom, nor its taper below 0",
+                        solid.bottom, solid.top, solid.taper));
     }
-    return moving(solid.motion, {solid.shape.outerRadius() * std::max(1.0, solid.taper), solid.top});
+    return moving(solid.motion,
+                  {solid.shape.outerRadius() * std::max(1.0, solid.taper), solid.top});
 }
 
 Extent extentOf(const LookSheet& sheet) {
     for (const SheetClip& clip : sheet.clips) {
         if (clip.count < 1 || !(clip.rate >= 0 && clip.rate <= 1000)) {
-            throw Error(fmt::format("the clip \"{}\" needs at least one frame, and a rate from 0 to 1000", clip.name));
+            throw Error(fmt::format(
+                "the clip \"{}\" needs at least one frame, and a rate from 0 to 1000", clip.name));
         }
         static_cast<void>(sheet.frame(clip.first));
         static_cast<void>(sheet.frame(std::int64_t{clip.first} + clip.count - 1));
@@ -50,7 +57,8 @@ LookPart partNamed(std::string_view name) {
     if constexpr (Index == partNames.size()) {
         throw Error(fmt::format("a look has no kind of part called \"{}\"", name));
     } else {
-        return name == partNames[Index] ? LookPart(std::in_place_index<Index>) : partNamed<Index + 1>(name);
+        return name == partNames[Index] ? LookPart(std::in_place_index<Index>)
+                                        : partNamed<Index + 1>(name);
     }
 }
 
@@ -79,20 +87,25 @@ Look::Look(std::vector<LookPart> parts) {
     if (parts.empty()) return;
     auto data = std::make_shared<Data>();
     for (const LookPart& part : parts) {
-        std::visit([&](const auto& each) {
-            const Extent extent = extentOf(each);
-            requireInRange(each.at, "the place of a part of a look");
-            requireInRange({extent.radius, extent.top}, "the radius and height of a part of a look");
-            data->radius = std::max(data->radius, each.at.length() + extent.radius);
-            data->top = std::max(data->top, extent.top);
-        }, part);
+        std::visit(
+            [&](const auto& each) {
+                const Extent extent = extentOf(each);
+                requireInRange(each.at, "the place of a part of a look");
+                requireInRange({extent.radius, extent.top},
+                               "the radius and height of a part of a look");
+                data->radius = std::max(data->radius, each.at.length() + extent.radius);
+                data->top = std::max(data->top, extent.top);
+            },
+            part);
         data->hasShadow = data->hasShadow || std::holds_alternative<LookShadow>(part);
     }
     data->parts = std::move(parts);
     data_ = std::move(data);
 }
 
-std::span<const LookPart> Look::parts() const { return data_ ? data_->parts : std::span<const LookPart>(); }
+std::span<const LookPart> Look::parts() const {
+    return data_ ? data_->parts : std::span<const LookPart>();
+}
 double Look::radius() const { return data_ ? data_->radius : 0; }
 double Look::top() const { return data_ ? data_->top : 0; }
 bool Look::hasShadow() const { return data_ && data_->hasShadow; }
@@ -107,16 +120,18 @@ void Look::describeValue(Fields& fields) {
         data_->digest = stateHash(described, TypeRegistry());
     }
     std::shared_ptr<const void> shared = data_;
-    fields.format().shared(data_ ? data_->digest.load() : 0, shared, [](Fields& inner, std::shared_ptr<const void>& value) {
-        const auto* data = static_cast<const Data*>(value.get());
-        DescribedParts described(data != nullptr ? data->parts : std::span<const LookPart>());
-        inner.value(described);
-        if (!inner.loading()) return;
-        std::vector<LookPart> parts;
-        parts.reserve(described.parts.size());
-        for (DescribedPart& each : described.parts) parts.push_back(std::move(each.part));
-        value = Look(std::move(parts)).data_;
-    });
+    fields.format().shared(
+        data_ ? data_->digest.load() : 0, shared,
+        [](Fields& inner, std::shared_ptr<const void>& value) {
+            const auto* data = static_cast<const Data*>(value.get());
+            DescribedParts described(data != nullptr ? data->parts : std::span<const LookPart>());
+            inner.value(described);
+            if (!inner.loading()) return;
+            std::vector<LookPart> parts;
+            parts.reserve(described.parts.size());
+            for (DescribedPart& each : described.parts) parts.push_back(std::move(each.part));
+            value = Look(std::move(parts)).data_;
+        });
     data_ = std::static_pointer_cast<const Data>(shared);
 }
 

@@ -68,12 +68,13 @@ Rect LookSheet::frame(std::int64_t index) const {
     const std::int64_t columns = across > 0 ? image.width() / across : 0;
     const std::int64_t rows = down > 0 ? image.height() / down : 0;
     if (index < 0 || index >= columns * rows) {
-        throw Error(fmt::format("a sheet of {} x {} pixels has no frame {} of {} x {}", image.width(),
-                                image.height(), index, across, down));
+        throw Error(fmt::format("a sheet of {} x {} pixels has no frame {} of {} x {}",
+                                image.width(), image.height(), index, across, down));
     }
     const std::int64_t row = index / columns;
-    return Rect::sized({static_cast<double>(index % columns * across), static_cast<double>(row * down)},
-                       {1.0 * across, 1.0 * down});
+    return Rect::sized(
+        {static_cast<double>(index % columns * across), static_cast<double>(row * down)},
+        {1.0 * across, 1.0 * down});
 }
 
 void LookSheet::describe(Fields& fields) {

@@ -19,10 +19,13 @@ const Actions::Action* Actions::find(std::string_view name) const {
 
 Actions::Action& Actions::ensure(std::string_view name) {
     const auto found = std::ranges::find(actions_, name, &Action::name);
-    return found != actions_.end() ? *found : actions_.emplace_back(Action{.name = std::string(name)});
+    return found != actions_.end() ? *found
+                                   : actions_.emplace_back(Action{.name = std::string(name)});
 }
 
-Key Actions::keyOf(const KeyBinding& binding) const { return binding.byPlace ? layout_.at(binding.key) : binding.key; }
+Key Actions::keyOf(const KeyBinding& binding) const {
+    return binding.byPlace ? layout_.at(binding.key) : binding.key;
+}
 
 void Actions::bind(std::string_view action, std::vector<KeyBinding> bindings) {
     ensure(action).bindings = std::move(bindings);
@@ -34,7 +37,9 @@ void Actions::rebindToNextKey(std::string_view action) { rebinding_ = action; }
 void Actions::finishRebinding(Key key) {
     std::vector<KeyBinding>& bindings = ensure(std::exchange(rebinding_, {})).bindings;
     if (key == Key::escape) return;
-    const auto old = std::ranges::find_if(bindings, [&](const KeyBinding& each) { return isGamepadKey(each.key) == isGamepadKey(key); });
+    const auto old = std::ranges::find_if(bindings, [&](const KeyBinding& each) {
+        return isGamepadKey(each.key) == isGamepadKey(key);
+    });
     if (old != bindings.end()) {
         *old = key;
     } else {
@@ -51,7 +56,9 @@ std::vector<Key> Actions::keysOf(std::string_view action) const {
 }
 
 bool Actions::isBound(Key key) const {
-    return std::ranges::any_of(actions_, [&](const Action& action) { return std::ranges::count(keysOf(action.name), key) > 0; });
+    return std::ranges::any_of(actions_, [&](const Action& action) {
+        return std::ranges::count(keysOf(action.name), key) > 0;
+    });
 }
 
 std::string Actions::prompt(std::string_view action) const {

@@ -9,13 +9,16 @@ namespace {
 constexpr double dragThreshold = 4;
 
 void collectFocusable(Morph& morph, std::vector<Morph*>& found) {
-    if (morph.wantsEvent({.kind = EventKind::focusGained, .key = Key::tab})) found.push_back(&morph);
+    if (morph.wantsEvent({.kind = EventKind::focusGained, .key = Key::tab}))
+        found.push_back(&morph);
     for (Morph* each = morph.firstSubmorph(); each != nullptr; each = each->nextSibling()) {
         if (each->isVisible() && each->stage() == morph.stage()) collectFocusable(*each, found);
     }
 }
 
-bool isShown(const Morph& morph) { return morph.isVisible() && (morph.owner() == nullptr || isShown(*morph.owner())); }
+bool isShown(const Morph& morph) {
+    return morph.isVisible() && (morph.owner() == nullptr || isShown(*morph.owner()));
+}
 
 }  // namespace
 
@@ -38,7 +41,9 @@ void Hand::feed(const Event& event) {
     }
 }
 
-Vec2 Hand::pointerIn(const Morph& morph) const { return world_.transformTo(morph).apply(position()); }
+Vec2 Hand::pointerIn(const Morph& morph) const {
+    return world_.transformTo(morph).apply(position());
+}
 
 Morph* Hand::firstToWant(Morph* from, Event event) const {
     for (Morph* each = from; each != nullptr; each = each->owner()) {
@@ -54,7 +59,9 @@ void Hand::send(Morph* target, Event event) const {
     target->stage()->deliver(*target, event);
 }
 
-bool Hand::isOverInterface() const { return hovered_ && hovered() != &world_ && hovered_->stage() == &world_; }
+bool Hand::isOverInterface() const {
+    return hovered_ && hovered() != &world_ && hovered_->stage() == &world_;
+}
 
 void Hand::updateHover() {
     hovered_ = Handle(inWindow_ ? world_.morphAtPoint(position()) : nullptr);
@@ -72,7 +79,8 @@ void Hand::movePointer(const Event& event) {
         send(carried(), {.kind = EventKind::grabbed});
     }
     updateHover();
-    if (event.kind == EventKind::pointerMove) send(pressed_ ? pressed_.get() : firstToWant(hovered(), event), event);
+    if (event.kind == EventKind::pointerMove)
+        send(pressed_ ? pressed_.get() : firstToWant(hovered(), event), event);
 }
 
 void Hand::press(const Event& event) {
@@ -86,8 +94,10 @@ void Hand::press(const Event& event) {
 
     // The innermost morph that wants the press, or would be grabbed, has it.
     Morph* target = firstToWant(hovered(), event);
-    for (Morph* each = hovered(); event.key == Key::mouseLeft && each != nullptr && each != target; each = each->owner()) {
-        if (each->owner() == nullptr || !each->wantsGrab() || !each->owner()->allowsGrabOf(*each)) continue;
+    for (Morph* each = hovered(); event.key == Key::mouseLeft && each != nullptr && each != target;
+         each = each->owner()) {
+        if (each->owner() == nullptr || !each->wantsGrab() || !each->owner()->allowsGrabOf(*each))
+            continue;
         gripped_ = *each;
         pressedAt_ = position();
         grip_ = each->owner()->transformTo(world_).apply(each->position()) - position();
@@ -114,18 +124,22 @@ void Hand::release(const Event& event) {
             return;
         }
     }
-    send(pressed_ && event.key == pressedKey_ ? std::exchange(pressed_, {}).get() : firstToWant(hovered(), event), event);
+    send(pressed_ && event.key == pressedKey_ ? std::exchange(pressed_, {}).get()
+                                              : firstToWant(hovered(), event),
+         event);
 }
 
 void Hand::dropCarried(Morph& morph) {
     Morph* target = hovered();
-    while (target != nullptr && (target->isWithin(morph) || !target->wantsDropOf(morph) || !morph.wantsDropInto(*target))) {
+    while (target != nullptr && (target->isWithin(morph) || !target->wantsDropOf(morph) ||
+                                 !morph.wantsDropInto(*target))) {
         target = target->owner();
     }
     if (target == nullptr) return;
     const Vec2 landing = world_.transformTo(*target).apply(position() + grip_);
     if (target->stage() == morph.stage() || target->stage() == &world_) {
-        target->stage()->deliver(*target, {.kind = EventKind::received, .position = landing, .other = morph});
+        target->stage()->deliver(
+            *target, {.kind = EventKind::received, .position = landing, .other = morph});
     } else if (morph.stage() == &world_) {
         world_.deliver(morph, {.kind = EventKind::dropped, .position = landing, .other = *target});
     }
@@ -150,7 +164,8 @@ void Hand::type(const Event& event) {
     if (Morph* target = actions.isRebinding() ? nullptr : firstToWant(focus(), event)) {
         send(target, event);
     } else if (event.kind == EventKind::keyDown) {
-        const bool isForFocus = event.key == Key::tab && !actions.isRebinding() && (focus_ || !actions.isBound(Key::tab));
+        const bool isForFocus = event.key == Key::tab && !actions.isRebinding() &&
+                                (focus_ || !actions.isBound(Key::tab));
         if (!isForFocus || !moveFocus(event.shift)) actions.setKey(event.key, event.strength);
     }
 }
@@ -176,13 +191,15 @@ void Hand::setFocus(Morph* morph) {
 void Hand::letGo() {
     gripped_ = carried_ = {};
     world_.actions().releaseAll();
-    send(std::exchange(pressed_, {}).get(), {.kind = EventKind::pointerUp, .key = pressedKey_, .strength = 0});
+    send(std::exchange(pressed_, {}).get(),
+         {.kind = EventKind::pointerUp, .key = pressedKey_, .strength = 0});
 }
 
 void Hand::drawSubmorphs(const Canvas& canvas) {
     if (Morph* morph = carried(); morph != nullptr && morph->isWithin(world_)) {
         const Transform owner = morph->owner()->transformTo(world_);
-        morph->drawAll(canvas.faded(0.85).transformed({grip_ - owner.turn(morph->position()), owner.axis}));
+        morph->drawAll(
+            canvas.faded(0.85).transformed({grip_ - owner.turn(morph->position()), owner.axis}));
     }
     Morph::drawSubmorphs(canvas);
 }

@@ -12,7 +12,9 @@ std::string keyName(Key key) {
     for (const char letter : name.substr(1)) {
         const bool isCapital = letter >= 'A' && letter <= 'Z';
         if (isCapital || (letter <= '9' && key >= Key::keypad0)) words += ' ';
-        words += isCapital && (key < Key::padA || key > Key::padY) ? static_cast<char>(letter + toLower) : letter;
+        words += isCapital && (key < Key::padA || key > Key::padY)
+                     ? static_cast<char>(letter + toLower)
+                     : letter;
     }
     return words;
 }

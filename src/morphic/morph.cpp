@@ -76,7 +76,8 @@ Vec2 Morph::size() const { return extrasOrDefaults().size; }
 
 void Morph::setSize(Vec2 size) {
     requireInRange(size, "the size");
-    if (size.x < 0 || size.y < 0) throw Error(fmt::format("the size ({}, {}) is negative", size.x, size.y));
+    if (size.x < 0 || size.y < 0)
+        throw Error(fmt::format("the size ({}, {}) is negative", size.x, size.y));
     if (size == this->size()) return;
     extras().size = size;
     if (flags_.isStage) return;

@@ -8,7 +8,9 @@ namespace errant {
 void Morph::describe(Fields& fields) {
     fields.property("position", position(), [&](Vec2 value) { setPosition(value); });
     fields.property("heading", heading_, [&](Angle value) { setHeading(value); });
-    fields.property("scale", scale_, [&](double value) { if (value != scale_) setScale(value); });
+    fields.property("scale", scale_, [&](double value) {
+        if (value != scale_) setScale(value);
+    });
     fields.property("size", size(), [&](Vec2 value) { setSize(value); });
     fields.property("visible", isVisible(), [&](bool value) { setVisible(value); });
     describeContents(fields);
@@ -59,9 +61,11 @@ void Morph::describeSchedule(Fields& fields) {
 
     std::optional<Schedule> described;
     if (const Extras& own = extrasOrDefaults(); !fields.loading()) {
-        if (!flags_.stepping || flags_.stopped || own.stepTicks > 1 || !own.alarms.empty() || !own.tweens.empty()) {
+        if (!flags_.stepping || flags_.stopped || own.stepTicks > 1 || !own.alarms.empty() ||
+            !own.tweens.empty()) {
             const Tick nextStep = own.stepTicks > 1 ? std::max<Tick>(1, own.nextStep - now()) : 0;
-            described = {flags_.stepping, own.stepTicks, nextStep, own.alarms, own.tweens, own.fault};
+            described = {flags_.stepping, own.stepTicks, nextStep,
+                         own.alarms,      own.tweens,    own.fault};
             for (Alarm& alarm : described->alarms) alarm.due = std::max<Tick>(1, alarm.due - now());
         }
     }
@@ -72,7 +76,9 @@ void Morph::describeSchedule(Fields& fields) {
     flags_.stepping = loaded.stepping;
     flags_.stopped = !loaded.fault.empty();
     if (extras_ || described) {
-        const auto checked = [](Tick ticks) { return toTicks(toSeconds(ticks)); };
+        const auto checked = [](Tick ticks) {
+            return toTicks(toSeconds(ticks));
+        };
         for (Alarm& alarm : loaded.alarms) alarm.due = checked(alarm.due);
         Extras& own = extras();
         own.stepTicks = checked(loaded.stepTicks);
@@ -87,10 +93,12 @@ void Morph::describeSchedule(Fields& fields) {
 
 void Morph::requireIdsBelow(EntityId limit) const {
     if (id() == 0) {
-        throw Error(cppName(typeid(*this)) + " has no id: its describe() must call that of its base class");
+        throw Error(cppName(typeid(*this)) +
+                    " has no id: its describe() must call that of its base class");
     }
     if (id() >= limit) throw Error("a morph has an id that the playground has not yet given out");
-    for (const Morph* each = first_; each != nullptr; each = each->next_) each->requireIdsBelow(limit);
+    for (const Morph* each = first_; each != nullptr; each = each->next_)
+        each->requireIdsBelow(limit);
 }
 
 void Morph::loadSubmorphs(Fields& fields) {

@@ -27,7 +27,8 @@ void Morph::setAlarm(std::string name, Seconds delay) {
 }
 
 void Morph::cancelAlarm(std::string_view name) {
-    if (extras_) std::erase_if(extras_->alarms, [&](const Alarm& alarm) { return alarm.name == name; });
+    if (extras_)
+        std::erase_if(extras_->alarms, [&](const Alarm& alarm) { return alarm.name == name; });
 }
 
 void Morph::tween(std::string field, const TweenTarget& target, Seconds duration, Easing easing) {
@@ -57,7 +58,8 @@ void Morph::reschedule() {
     flags_.stepsEveryTick = steps && (!extras_ || extras_->stepTicks <= 1);
     flags_.hasTweens = extras_ && !extras_->tweens.empty();
 
-    const bool isBusy = !flags_.stopped && (flags_.stepsEveryTick || flags_.hasTweens || agency_.hasWork());
+    const bool isBusy =
+        !flags_.stopped && (flags_.stepsEveryTick || flags_.hasTweens || agency_.hasWork());
     if (isBusy != flags_.scheduled) {
         isBusy ? stage_->everyTick_.insert(*this) : stage_->everyTick_.erase(*this);
         flags_.scheduled = isBusy;
@@ -88,7 +90,9 @@ void Morph::advanceTweens() {
 
 void Morph::wake() {
     const Stage* const stage = stage_;
-    const auto isActive = [&] { return !isRemoved() && !flags_.stopped && stage_ == stage; };
+    const auto isActive = [&] {
+        return !isRemoved() && !flags_.stopped && stage_ == stage;
+    };
     std::vector<Alarm>& alarms = extras_->alarms;
     while (isActive() && !alarms.empty() && alarms.front().due <= now()) {
         const std::string name = std::move(alarms.front().name);
@@ -96,7 +100,8 @@ void Morph::wake() {
         onAlarm(name);
         if (isActive()) agency_.emit(AlarmRang{name});
     }
-    if (isActive() && flags_.overridesStep && flags_.stepping && extras_->stepTicks > 1 && extras_->nextStep <= now()) {
+    if (isActive() && flags_.overridesStep && flags_.stepping && extras_->stepTicks > 1 &&
+        extras_->nextStep <= now()) {
         extras_->nextStep = now() + extras_->stepTicks;
         step(toSeconds(extras_->stepTicks));
     }

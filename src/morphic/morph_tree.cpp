@@ -23,7 +23,8 @@ int Morph::depth() const { return owner_ != nullptr ? 1 + owner_->depth() : 0; }
 
 int Morph::levels() const {
     int below = 0;
-    for (const Morph* each = first_; each != nullptr; each = each->next_) below = std::max(below, each->levels());
+    for (const Morph* each = first_; each != nullptr; each = each->next_)
+        below = std::max(below, each->levels());
     return 1 + below;
 }
 
@@ -36,11 +37,14 @@ bool Morph::holdsStage() const {
 
 void Morph::requireRoomFor(const Morph& morph) const {
     if (isWithin(morph)) {
-        throw Error(fmt::format("cannot add a {} to itself or to one of its own descendants", cppName(typeid(morph))));
+        throw Error(fmt::format("cannot add a {} to itself or to one of its own descendants",
+                                cppName(typeid(morph))));
     }
-    if (morph.isRemoved()) throw Error(fmt::format("cannot add a {} that was removed", cppName(typeid(morph))));
+    if (morph.isRemoved())
+        throw Error(fmt::format("cannot add a {} that was removed", cppName(typeid(morph))));
     if (stage_ != nullptr && stage_->id() < firstInterfaceId && morph.holdsStage()) {
-        throw Error("a playground cannot hold another, or a world: add them side by side to a world");
+        throw Error(
+            "a playground cannot hold another, or a world: add them side by side to a world");
     }
     if (depth() + morph.levels() > maxDepth) {
         throw Error(fmt::format("morphs cannot be nested more than {} deep", maxDepth));
@@ -157,7 +161,8 @@ void Morph::greet(void (Morph::*hook)()) {
     (this->*hook)();
     for (Morph* each : before) {
         const bool isArrival = hook == &Morph::justAdded;
-        if (each->owner_ == this && (!isArrival || (!each->isRemoved() && !each->flags_.isStage))) each->greet(hook);
+        if (each->owner_ == this && (!isArrival || (!each->isRemoved() && !each->flags_.isStage)))
+            each->greet(hook);
     }
 }
 

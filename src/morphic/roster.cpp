@@ -24,7 +24,8 @@ std::span<const Roster::Entry> Roster::settle() {
     if (changes_.empty()) return entries_;
 
     // Of the changes to one morph, the last counts.
-    if (!std::ranges::is_sorted(changes_, {}, &Entry::id)) std::ranges::stable_sort(changes_, {}, &Entry::id);
+    if (!std::ranges::is_sorted(changes_, {}, &Entry::id))
+        std::ranges::stable_sort(changes_, {}, &Entry::id);
     auto kept = changes_.begin();
     for (auto change = changes_.begin(); change != changes_.end(); ++change) {
         const bool isLast = change + 1 == changes_.end() || change[1].id != change->id;

@@ -26,7 +26,8 @@ std::size_t countWithin(const Morph& morph) {
 }
 
 void drawAsError(const Morph& morph, const Canvas& canvas) {
-    const Rect area = morph.localBounds().joined(Rect::around(morph.localBounds().center(), 8 / canvas.pixelsPerUnit()));
+    const Rect area = morph.localBounds().joined(
+        Rect::around(morph.localBounds().center(), 8 / canvas.pixelsPerUnit()));
     const auto corners = area.corners();
     const double width = 2 / canvas.pixelsPerUnit();
     canvas.fill(area, Color::hex(0xd0262c));
@@ -92,7 +93,8 @@ void Stage::tick() {
     }
 
     std::erase(inner_, Handle<Stage>());
-    for (const Handle<Stage>& handle : detail::PooledVector<Handle<Stage>>(inner_.begin(), inner_.end())) {
+    for (const Handle<Stage>& handle :
+         detail::PooledVector<Handle<Stage>>(inner_.begin(), inner_.end())) {
         Stage* inner = handle.get();
         if (inner == nullptr) continue;
         inner->paused_ ? inner->retireRemoved() : inner->tick();
@@ -112,7 +114,8 @@ void Stage::retireRemoved() {
 
 bool Stage::isStale(const WakeUp& wakeUp) const {
     const Morph* morph = wakeUp.morph.get();
-    return morph == nullptr || morph->stage_ != this || morph->id() != wakeUp.id || morph->extras_->wakeAt != wakeUp.due;
+    return morph == nullptr || morph->stage_ != this || morph->id() != wakeUp.id ||
+           morph->extras_->wakeAt != wakeUp.due;
 }
 
 void Stage::wakeUpAt(Tick due, Morph& morph) {
@@ -144,9 +147,11 @@ void Stage::settleLayout() {
         for (const Handle<Morph>& handle : std::exchange(awaitingLayout_, {})) {
             if (handle && handle->stage_ == this) waiting.push_back(handle.get());
         }
-        std::ranges::sort(waiting, {}, [](const Morph* each) { return std::pair(-each->depth(), each->id()); });
+        std::ranges::sort(waiting, {},
+                          [](const Morph* each) { return std::pair(-each->depth(), each->id()); });
         for (Morph* morph : waiting) {
-            if (!morph->isRemoved() && !morph->flags_.stopped) guarded(*morph, [morph] { morph->layOut(); });
+            if (!morph->isRemoved() && !morph->flags_.stopped)
+                guarded(*morph, [morph] { morph->layOut(); });
             morph->flags_.awaitsLayout = false;
         }
     }
@@ -161,7 +166,8 @@ void Stage::setBlend(double blend) {
 
 void Stage::reportFault(std::string_view culprit) {
     logError(fmt::format("tick {}: {}: {}", now_, culprit, currentErrorMessage()));
-    for (Stage* each = this; each != nullptr; each = each->owner_ != nullptr ? each->owner_->stage_ : nullptr) {
+    for (Stage* each = this; each != nullptr;
+         each = each->owner_ != nullptr ? each->owner_->stage_ : nullptr) {
         ++each->faults_;
     }
 }
@@ -208,7 +214,8 @@ void Stage::dispatch(Morph& target, const Event& event) {
         return;
     }
     guarded(target, [&] {
-        if (event.kind == EventKind::received && event.other && event.other->stage_ == target.stage_) {
+        if (event.kind == EventKind::received && event.other &&
+            event.other->stage_ == target.stage_) {
             drop(target, event);
         } else {
             target.handleEvent(event);
@@ -219,7 +226,8 @@ void Stage::dispatch(Morph& target, const Event& event) {
 void Stage::drop(Morph& target, const Event& event) {
     Morph& morph = *event.other;
     // Asked again, since in a playground a tick may have passed.
-    if (target.isWithin(morph) || !target.wantsDropOf(morph) || !morph.wantsDropInto(target)) return;
+    if (target.isWithin(morph) || !target.wantsDropOf(morph) || !morph.wantsDropInto(target))
+        return;
     target.adopt(morph);
     morph.setPosition(event.position);
     target.handleEvent(event);
@@ -228,7 +236,8 @@ void Stage::drop(Morph& target, const Event& event) {
 
 void Stage::describe(Fields& fields) {
     fields.property("tick", now_, [&](Tick tick) {
-        if (tick < 0 || tick > Tick{1} << 52U) throw Error(fmt::format("{} cannot be the number of a tick", tick));
+        if (tick < 0 || tick > Tick{1} << 52U)
+            throw Error(fmt::format("{} cannot be the number of a tick", tick));
         now_ = tick;
     });
     fields("nextId", nextId_);

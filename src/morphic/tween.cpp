@@ -47,7 +47,8 @@ public:
         for (std::size_t i = 0; i < 4; ++i) channels[i] = (rgba >> (24 - 8 * i)) & 0xffU;
         numbers(channels);
         for (const double channel : channels) {
-            rgba = rgba << 8U | static_cast<std::uint32_t>(std::lround(std::clamp(channel, 0.0, 255.0)));
+            rgba = rgba << 8U |
+                   static_cast<std::uint32_t>(std::lround(std::clamp(channel, 0.0, 255.0)));
         }
     }
 
@@ -62,7 +63,8 @@ public:
 private:
     [[noreturn]] void refuse() const {
         const char* kind = numbers_.size() == 2 ? "Vec2" : "number or an Angle";
-        throw Error(fmt::format("cannot tween \"{}\": it is not a {}", name_, numbers_.size() == 4 ? "Color" : kind));
+        throw Error(fmt::format("cannot tween \"{}\": it is not a {}", name_,
+                                numbers_.size() == 4 ? "Color" : kind));
     }
 
     std::string_view name_;
@@ -85,7 +87,8 @@ double ease(Easing easing, double progress) {
     return progress;
 }
 
-Tween::Tween(Described& object, std::string field, const TweenTarget& target, Seconds duration, Easing easing)
+Tween::Tween(Described& object, std::string field, const TweenTarget& target, Seconds duration,
+             Easing easing)
     : field_(std::move(field)),
       occurrence_(OneField(Format::Purpose::show, field_, 0, {}).visit(object)),
       from_(target.numbers().size()),
@@ -93,17 +96,20 @@ Tween::Tween(Described& object, std::string field, const TweenTarget& target, Se
       duration_(std::max<Tick>(1, toTicks(duration))),
       easing_(easing) {
     if (occurrence_ == 0) {
-        throw Error(fmt::format("cannot tween \"{}\": {} describes no such field", field_, cppName(typeid(object))));
+        throw Error(fmt::format("cannot tween \"{}\": {} describes no such field", field_,
+                                cppName(typeid(object))));
     }
     for (const double number : to_) {
-        if (!std::isfinite(number)) throw Error(fmt::format("cannot tween \"{}\" to {}", field_, number));
+        if (!std::isfinite(number))
+            throw Error(fmt::format("cannot tween \"{}\" to {}", field_, number));
     }
     OneField(Format::Purpose::show, field_, occurrence_, from_).visit(object);
 }
 
 void Tween::advance(Described& object) {
     ++elapsed_;
-    const double done = ease(easing_, static_cast<double>(elapsed_) / static_cast<double>(duration_));
+    const double done =
+        ease(easing_, static_cast<double>(elapsed_) / static_cast<double>(duration_));
     std::array<double, 4> now{};
     for (std::size_t i = 0; i < to_.size(); ++i) {
         now.at(i) = isDone() ? to_[i] : from_.at(i) + (to_[i] - from_.at(i)) * done;

@@ -48,8 +48,10 @@ Morph* World::morphAtPoint(Vec2 point) {
 void World::tellStages(std::string_view action, double strength) {
     for (const Handle<Stage>& stage : innerStages()) {
         if (!stage) continue;
-        stage->deliver(*stage, {.kind = EventKind::action, .position = hand_->pointerIn(*stage),
-                                .strength = strength, .text = std::string(action)});
+        stage->deliver(*stage, {.kind = EventKind::action,
+                                .position = hand_->pointerIn(*stage),
+                                .strength = strength,
+                                .text = std::string(action)});
     }
 }
 

@@ -15,7 +15,8 @@ using cbor::Major;
 void CborCursor::refuseEnd() { throw Error("the data ends too soon"); }
 
 void CborCursor::refuse(const char* expected) const {
-    constexpr std::array kinds{"a whole number", "a negative number", "a text", "a text", "a list", "a record", "a tag", "a number"};
+    constexpr std::array kinds{"a whole number", "a negative number", "a text", "a text",
+                               "a list",         "a record",          "a tag",  "a number"};
     const char* found = kinds.at(peek() >> 5U);
     if (peek() == cbor::nullByte) found = "null";
     if (peek() == cbor::trueByte || peek() == cbor::falseByte) found = "true or false";
@@ -25,7 +26,8 @@ void CborCursor::refuse(const char* expected) const {
 std::uint64_t CborCursor::readBigEndian(std::size_t size) {
     if (size > bytes_.size() - offset_) refuseEnd();
     std::uint64_t value = 0;
-    for (const char byte : bytes_.substr(offset_, size)) value = value << 8U | static_cast<std::uint8_t>(byte);
+    for (const char byte : bytes_.substr(offset_, size))
+        value = value << 8U | static_cast<std::uint8_t>(byte);
     offset_ += size;
     return value;
 }
@@ -34,7 +36,9 @@ std::uint64_t CborCursor::readArgument(Major major, const char* expected) {
     const unsigned low = peek() & 31U;
     if (nextMajor() != major || low > cbor::firstLongArgument + 3) refuse(expected);
     ++offset_;
-    return low < cbor::firstLongArgument ? low : readBigEndian(std::size_t{1} << (low - cbor::firstLongArgument));
+    return low < cbor::firstLongArgument
+               ? low
+               : readBigEndian(std::size_t{1} << (low - cbor::firstLongArgument));
 }
 
 bool CborCursor::acceptText(std::string_view text) {
@@ -53,20 +57,24 @@ bool CborCursor::readBool() {
 
 std::int64_t CborCursor::readSigned() {
     const bool isNegative = nextMajor() == Major::negative;
-    const std::uint64_t argument = readArgument(isNegative ? Major::negative : Major::natural, "a whole number");
-    if (argument > std::numeric_limits<std::int64_t>::max()) throw Error("the number does not fit this field");
+    const std::uint64_t argument =
+        readArgument(isNegative ? Major::negative : Major::natural, "a whole number");
+    if (argument > std::numeric_limits<std::int64_t>::max())
+        throw Error("the number does not fit this field");
     return static_cast<std::int64_t>(isNegative ? ~argument : argument);
 }
 
 double CborCursor::readNumber() {
-    if (accept(cbor::floatByte)) return double{std::bit_cast<float>(static_cast<std::uint32_t>(readBigEndian(4)))};
+    if (accept(cbor::floatByte))
+        return double{std::bit_cast<float>(static_cast<std::uint32_t>(readBigEndian(4)))};
     if (accept(cbor::doubleByte)) return std::bit_cast<double>(readBigEndian(8));
     if (nextMajor() > Major::negative) refuse("a number");
     return static_cast<double>(readSigned());
 }
 
 std::string_view CborCursor::readString() {
-    const std::uint64_t size = readArgument(nextMajor() == Major::bytes ? Major::bytes : Major::text, "a text");
+    const std::uint64_t size =
+        readArgument(nextMajor() == Major::bytes ? Major::bytes : Major::text, "a text");
     if (size > bytes_.size() - offset_) refuseEnd();
     offset_ += size;
     return lastText(size);
@@ -83,7 +91,8 @@ void CborCursor::openRecord() {
 }
 
 void CborCursor::skipValue(int nesting) {
-    if (nesting > maxNesting) throw Error(fmt::format("the data is nested more than {} deep", maxNesting));
+    if (nesting > maxNesting)
+        throw Error(fmt::format("the data is nested more than {} deep", maxNesting));
     switch (nextMajor()) {
         case Major::natural:
         case Major::negative: readArgument(nextMajor(), "a whole number"); break;
@@ -96,7 +105,8 @@ void CborCursor::skipValue(int nesting) {
             for (openRecord(); !accept(cbor::closeByte); skipValue(nesting + 1)) readString();
             break;
         default:
-            if (!accept(cbor::nullByte) && !accept(cbor::trueByte) && !accept(cbor::falseByte)) readNumber();
+            if (!accept(cbor::nullByte) && !accept(cbor::trueByte) && !accept(cbor::falseByte))
+                readNumber();
     }
 }
 

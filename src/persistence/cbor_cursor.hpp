@@ -27,11 +27,15 @@ public:
     /// The same for a text.
     bool acceptText(std::string_view text);
     /// The `size` bytes just read.
-    [[nodiscard]] std::string_view lastText(std::size_t size) const { return {bytes_.data() + offset_ - size, size}; }
+    [[nodiscard]] std::string_view lastText(std::size_t size) const {
+        return {bytes_.data() + offset_ - size, size};
+    }
 
     bool readBool();
     std::int64_t readSigned();
-    std::uint64_t readUnsigned() { return readArgument(cbor::Major::natural, "a whole number of 0 or more"); }
+    std::uint64_t readUnsigned() {
+        return readArgument(cbor::Major::natural, "a whole number of 0 or more");
+    }
     double readNumber();
     std::string_view readString();
     /// Returns the list's length, which the bytes that are left could hold.

@@ -8,7 +8,8 @@ namespace errant {
 std::string takeSnapshot(Playground& playground, const TypeRegistry& types) {
     if (playground.isTicking()) throw Error("a snapshot cannot be taken during a tick");
     std::string bytes;
-    CborWriter writer(Format::Purpose::save, types, [&](std::string_view piece) { bytes += piece; });
+    CborWriter writer(Format::Purpose::save, types,
+                      [&](std::string_view piece) { bytes += piece; });
     writer.beginRecord();
     writer.writeState(playground);
     writer.endRecord();

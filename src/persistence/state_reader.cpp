@@ -8,7 +8,8 @@ namespace errant {
 namespace {
 
 [[noreturn]] void refuseLink(const Entity& target) {
-    throw Error(fmt::format("a handle leads to a {}, which is not of its type", cppName(typeid(target))));
+    throw Error(
+        fmt::format("a handle leads to a {}, which is not of its type", cppName(typeid(target))));
 }
 
 }  // namespace
@@ -108,7 +109,8 @@ void StateReader::endRecord() {
     if (!level.firstKey) indexRecord(level);
     const std::size_t firstKey = level.firstKey.value_or(0);
     for (const Key& key : std::span(keys_).subspan(firstKey)) {
-        if (!key.used) throw Error(fmt::format("the field \"{}\" is no longer described", key.name));
+        if (!key.used)
+            throw Error(fmt::format("the field \"{}\" is no longer described", key.name));
     }
     keys_.resize(firstKey);
     cursor_.seek(level.end);
@@ -125,7 +127,8 @@ const TypeDefinition& StateReader::readClass() {
     if (!field("class")) throw Error("the object has no class");
     const std::string_view name = cursor_.readString();
     const TypeDefinition* definition = types_.find(name);
-    if (definition == nullptr) throw Error(fmt::format("this program defines no type \"{}\"", name));
+    if (definition == nullptr)
+        throw Error(fmt::format("this program defines no type \"{}\"", name));
     levels_.back().className = definition->name;
     return *definition;
 }
@@ -136,7 +139,8 @@ void StateReader::identity(Entity& entity, EntityId& id) {
     const auto [found, isNew] = targets_.try_emplace(id, Target{entity.row()});
     if (isNew) return;
     const Target& target = found->second;
-    if (!target.row.current() || target.row.entity() != nullptr) throw Error(fmt::format("two morphs have the id {}", id));
+    if (!target.row.current() || target.row.entity() != nullptr)
+        throw Error(fmt::format("two morphs have the id {}", id));
     for (const LinkTest accepts : target.tests) {
         if (!accepts(entity)) refuseLink(entity);
     }
@@ -161,7 +165,8 @@ void StateReader::link(detail::Row& row, LinkTest accepts) {
     row = target.row;
 }
 
-void StateReader::shared(std::uint64_t /*digest*/, std::shared_ptr<const void>& value, SharedValue describe) {
+void StateReader::shared(std::uint64_t /*digest*/, std::shared_ptr<const void>& value,
+                         SharedValue describe) {
     const std::uint64_t index = item().readUnsigned();
     if (index >= shared_.size()) throw Error(fmt::format("there is no shared value {}", index));
     Shared& entry = shared_[index];
@@ -173,7 +178,8 @@ void StateReader::shared(std::uint64_t /*digest*/, std::shared_ptr<const void>& 
         entry.describe = describe;
         cursor_.seek(back);
     }
-    if (entry.describe != describe) throw Error(fmt::format("shared value {} is of another type", index));
+    if (entry.describe != describe)
+        throw Error(fmt::format("shared value {} is of another type", index));
     value = entry.value;
 }
 

@@ -15,7 +15,8 @@ namespace errant {
 /// they are described, but may come in any.
 class StateReader final : public Format {
 public:
-    StateReader(std::string_view bytes, const TypeRegistry& types) : Format(Purpose::load), cursor_(bytes), types_(types) {}
+    StateReader(std::string_view bytes, const TypeRegistry& types)
+        : Format(Purpose::load), cursor_(bytes), types_(types) {}
     ~StateReader() override;
 
     /// Reads the whole document. An error gets the path of the field at fault.
@@ -24,7 +25,7 @@ public:
         try {
             std::unique_ptr<Root> root;
             openState();
-            Fields(*this)("root", root);
+            Fields (*this)("root", root);
             if (!root) throw Error("it has no root");
             closeState();
             return root;
@@ -48,7 +49,8 @@ public:
     const TypeDefinition& readClass() override;
     void identity(Entity& entity, EntityId& id) override;
     void link(detail::Row& row, LinkTest accepts) override;
-    void shared(std::uint64_t digest, std::shared_ptr<const void>& value, SharedValue describe) override;
+    void shared(std::uint64_t digest, std::shared_ptr<const void>& value,
+                SharedValue describe) override;
 
 private:
     struct Key {

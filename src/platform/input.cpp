@@ -13,18 +13,41 @@ Key keyOf(Board::Key code) {
         Board::Key last;
         Key key;
     };
-    constexpr std::array runs{Run{Board::A, Board::Z, Key::a}, Run{Board::Num0, Board::Num9, Key::num0},
-                              Run{Board::F1, Board::F12, Key::f1}, Run{Board::Numpad0, Board::Numpad9, Key::keypad0},
-                              Run{Board::Left, Board::Down, Key::left}};
+    constexpr std::array runs{
+        Run{Board::A, Board::Z, Key::a}, Run{Board::Num0, Board::Num9, Key::num0},
+        Run{Board::F1, Board::F12, Key::f1}, Run{Board::Numpad0, Board::Numpad9, Key::keypad0},
+        Run{Board::Left, Board::Down, Key::left}};
     constexpr auto singles = std::to_array<std::pair<Board::Key, Key>>({
-        {Board::Home, Key::home}, {Board::End, Key::end}, {Board::PageUp, Key::pageUp}, {Board::PageDown, Key::pageDown},
-        {Board::Escape, Key::escape}, {Board::Space, Key::space}, {Board::Enter, Key::enter}, {Board::Tab, Key::tab},
-        {Board::Backspace, Key::backspace}, {Board::Insert, Key::insert}, {Board::Delete, Key::erase},
-        {Board::LShift, Key::shift}, {Board::RShift, Key::shift}, {Board::LControl, Key::control}, {Board::RControl, Key::control},
-        {Board::LAlt, Key::alt}, {Board::RAlt, Key::alt}, {Board::Comma, Key::comma}, {Board::Period, Key::period},
-        {Board::Semicolon, Key::semicolon}, {Board::Quote, Key::quote}, {Board::Slash, Key::slash}, {Board::Backslash, Key::backslash},
-        {Board::Hyphen, Key::minus}, {Board::Equal, Key::equal}, {Board::LBracket, Key::leftBracket}, {Board::RBracket, Key::rightBracket},
-        {Board::Tilde, Key::tilde}, {Board::Add, Key::keypadPlus}, {Board::Subtract, Key::keypadMinus},
+        {Board::Home, Key::home},
+        {Board::End, Key::end},
+        {Board::PageUp, Key::pageUp},
+        {Board::PageDown, Key::pageDown},
+        {Board::Escape, Key::escape},
+        {Board::Space, Key::space},
+        {Board::Enter, Key::enter},
+        {Board::Tab, Key::tab},
+        {Board::Backspace, Key::backspace},
+        {Board::Insert, Key::insert},
+        {Board::Delete, Key::erase},
+        {Board::LShift, Key::shift},
+        {Board::RShift, Key::shift},
+        {Board::LControl, Key::control},
+        {Board::RControl, Key::control},
+        {Board::LAlt, Key::alt},
+        {Board::RAlt, Key::alt},
+        {Board::Comma, Key::comma},
+        {Board::Period, Key::period},
+        {Board::Semicolon, Key::semicolon},
+        {Board::Quote, Key::quote},
+        {Board::Slash, Key::slash},
+        {Board::Backslash, Key::backslash},
+        {Board::Hyphen, Key::minus},
+        {Board::Equal, Key::equal},
+        {Board::LBracket, Key::leftBracket},
+        {Board::RBracket, Key::rightBracket},
+        {Board::Tilde, Key::tilde},
+        {Board::Add, Key::keypadPlus},
+        {Board::Subtract, Key::keypadMinus},
     });
     for (const Run& run : runs) {
         if (code >= run.first && code <= run.last) return keyAfter(run.key, code - run.first);
@@ -36,13 +59,17 @@ Key keyOf(Board::Key code) {
 Vec2 pixelAt(int x, int y) { return {x + 0.5, y + 0.5}; }
 
 void feedKey(Hand& hand, Key key, double strength) {
-    hand.feed({.kind = strength > 0 ? EventKind::keyDown : EventKind::keyUp, .key = key, .strength = strength});
+    hand.feed({.kind = strength > 0 ? EventKind::keyDown : EventKind::keyUp,
+               .key = key,
+               .strength = strength});
 }
 
 // Axes are as Linux gives them for Xbox and PlayStation pads.
 void feedAxis(Hand& hand, sf::Joystick::Axis axis, double position) {
     constexpr double deadZone = 0.2;
-    const auto beyondDeadZone = [](double value) { return std::max(0.0, (value - deadZone) / (1 - deadZone)); };
+    const auto beyondDeadZone = [](double value) {
+        return std::max(0.0, (value - deadZone) / (1 - deadZone));
+    };
     const auto both = [&](Key negative) {
         feedKey(hand, negative, beyondDeadZone(-position));
         feedKey(hand, keyAfter(negative, 1), beyondDeadZone(position));
@@ -54,8 +81,12 @@ void feedAxis(Hand& hand, sf::Joystick::Axis axis, double position) {
         case sf::Joystick::V: both(Key::rightStickUp); break;
         case sf::Joystick::PovX: both(Key::padLeft); break;
         case sf::Joystick::PovY: both(Key::padUp); break;
-        case sf::Joystick::Z: feedKey(hand, Key::padLeftTrigger, beyondDeadZone((position + 1) / 2)); break;
-        case sf::Joystick::R: feedKey(hand, Key::padRightTrigger, beyondDeadZone((position + 1) / 2)); break;
+        case sf::Joystick::Z:
+            feedKey(hand, Key::padLeftTrigger, beyondDeadZone((position + 1) / 2));
+            break;
+        case sf::Joystick::R:
+            feedKey(hand, Key::padRightTrigger, beyondDeadZone((position + 1) / 2));
+            break;
     }
 }
 
@@ -63,7 +94,8 @@ void feedGamepad(const sf::Event& event, Hand& hand) {
     if (event.type == sf::Event::JoystickMoved) {
         feedAxis(hand, event.joystickMove.axis, double{event.joystickMove.position} / 100);
     } else if (event.type == sf::Event::JoystickDisconnected) {
-        for (Key key = Key::padA; key <= Key::rightStickDown; key = keyAfter(key, 1)) feedKey(hand, key, 0);
+        for (Key key = Key::padA; key <= Key::rightStickDown; key = keyAfter(key, 1))
+            feedKey(hand, key, 0);
     } else if (event.joystickButton.button < 8) {
         const Key key = keyAfter(Key::padA, static_cast<int>(event.joystickButton.button));
         feedKey(hand, key, event.type == sf::Event::JoystickButtonPressed ? 1 : 0);
@@ -75,28 +107,35 @@ void feedGamepad(const sf::Event& event, Hand& hand) {
 void feedInput(const sf::Event& event, Hand& hand) {
     switch (event.type) {
         case sf::Event::MouseMoved:
-            hand.feed({.kind = EventKind::pointerMove, .position = pixelAt(event.mouseMove.x, event.mouseMove.y)});
+            hand.feed({.kind = EventKind::pointerMove,
+                       .position = pixelAt(event.mouseMove.x, event.mouseMove.y)});
             break;
         case sf::Event::MouseButtonPressed:
         case sf::Event::MouseButtonReleased:
             if (event.mouseButton.button > sf::Mouse::Middle) break;
-            hand.feed({.kind = event.type == sf::Event::MouseButtonPressed ? EventKind::pointerDown : EventKind::pointerUp,
+            hand.feed({.kind = event.type == sf::Event::MouseButtonPressed ? EventKind::pointerDown
+                                                                           : EventKind::pointerUp,
                        .position = pixelAt(event.mouseButton.x, event.mouseButton.y),
                        .key = keyAfter(Key::mouseLeft, event.mouseButton.button)});
             break;
         case sf::Event::MouseWheelScrolled:
             if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) break;
-            hand.feed({.kind = EventKind::wheel, .position = pixelAt(event.mouseWheelScroll.x, event.mouseWheelScroll.y),
+            hand.feed({.kind = EventKind::wheel,
+                       .position = pixelAt(event.mouseWheelScroll.x, event.mouseWheelScroll.y),
                        .strength = double{event.mouseWheelScroll.delta}});
             break;
         case sf::Event::KeyPressed:
         case sf::Event::KeyReleased:
-            hand.feed({.kind = event.type == sf::Event::KeyPressed ? EventKind::keyDown : EventKind::keyUp,
-                       .key = keyOf(event.key.code), .shift = event.key.shift, .control = event.key.control});
+            hand.feed({.kind = event.type == sf::Event::KeyPressed ? EventKind::keyDown
+                                                                   : EventKind::keyUp,
+                       .key = keyOf(event.key.code),
+                       .shift = event.key.shift,
+                       .control = event.key.control});
             break;
         case sf::Event::TextEntered:
             if (event.text.unicode < 0x20 || event.text.unicode == 0x7f) break;
-            hand.feed({.kind = EventKind::text, .text = utf8::utf32to8(std::u32string(1, event.text.unicode))});
+            hand.feed({.kind = EventKind::text,
+                       .text = utf8::utf32to8(std::u32string(1, event.text.unicode))});
             break;
         case sf::Event::MouseLeft: hand.feed({.kind = EventKind::pointerLeave}); break;
         case sf::Event::LostFocus: hand.feed({.kind = EventKind::focusLost}); break;

@@ -4,10 +4,10 @@
 
 #include <errant/platform/window.hpp>
 
+#include <fmt/core.h>
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
-#include <fmt/core.h>
 
 namespace errant {
 namespace {
@@ -31,8 +31,9 @@ Window::Window(World& world, std::string_view title) {
     requireDisplay();
     parts_ = std::make_unique<Parts>(world);
     sf::RenderWindow& window = parts_->window;
-    window.create({sizeOf(world).x, sizeOf(world).y}, sf::String::fromUtf8(title.begin(), title.end()),
-                  sf::Style::Default, Renderer::settings());
+    window.create({sizeOf(world).x, sizeOf(world).y},
+                  sf::String::fromUtf8(title.begin(), title.end()), sf::Style::Default,
+                  Renderer::settings());
     window.setVerticalSyncEnabled(true);
     window.setKeyRepeatEnabled(false);
     world.actions().setLayout(readKeyboardLayout());
@@ -44,7 +45,8 @@ bool Window::pollEvents() {
     World& world = parts_->world;
     for (sf::Event event{}; parts_->window.pollEvent(event);) {
         if (event.type == sf::Event::Closed) return false;
-        if (event.type == sf::Event::Resized) world.resize({1.0 * event.size.width, 1.0 * event.size.height});
+        if (event.type == sf::Event::Resized)
+            world.resize({1.0 * event.size.width, 1.0 * event.size.height});
         if (event.type == sf::Event::GainedFocus) world.actions().setLayout(readKeyboardLayout());
         feedInput(event, world.hand());
     }
@@ -62,7 +64,8 @@ Image takeScreenshot(World& world) {
     const sf::Vector2u size = sizeOf(world);
     sf::RenderTexture target;
     if (!target.create(size.x, size.y, Renderer::settings())) {
-        throw Error(fmt::format("the graphics driver cannot draw a frame of {} x {}", size.x, size.y));
+        throw Error(
+            fmt::format("the graphics driver cannot draw a frame of {} x {}", size.x, size.y));
     }
     DisplayList list;
     world.draw(list);

@@ -24,20 +24,26 @@ Connection connect() { return {XOpenDisplay(nullptr), &XCloseDisplay}; }
 Key keyFor(KeySym symbol) {
     constexpr std::string_view marks = ",.;'/\\-=[]`";
     if (symbol >= 'a' && symbol <= 'z') return keyAfter(Key::a, static_cast<int>(symbol - 'a'));
-    const std::size_t mark = symbol < 128 ? marks.find(static_cast<char>(symbol)) : std::string_view::npos;
-    return mark != std::string_view::npos ? keyAfter(Key::comma, static_cast<int>(mark)) : Key::none;
+    const std::size_t mark =
+        symbol < 128 ? marks.find(static_cast<char>(symbol)) : std::string_view::npos;
+    return mark != std::string_view::npos ? keyAfter(Key::comma, static_cast<int>(mark))
+                                          : Key::none;
 }
 
 }  // namespace
 
 // SFML aborts where there is none, so it is asked for first.
 void requireDisplay() {
-    constexpr std::string_view advice = "Use --headless to run without a window; a screenshot needs a display even so, and xvfb-run gives one.";
+    constexpr std::string_view advice =
+        "Use --headless to run without a window; a screenshot needs a display even so, and "
+        "xvfb-run gives one.";
     const Connection display = connect();
     if (!display) {
         const char* name = std::getenv("DISPLAY");  // NOLINT(concurrency-mt-unsafe)
         const bool isSet = name != nullptr && *name != '\0';
-        throw Error(fmt::format("there is no display ({}). {}", isSet ? fmt::format("cannot open \"{}\"", name) : "DISPLAY is not set", advice));
+        throw Error(fmt::format(
+            "there is no display ({}). {}",
+            isSet ? fmt::format("cannot open \"{}\"", name) : "DISPLAY is not set", advice));
     }
     if (int unused = 0; XQueryExtension(display.get(), "GLX", &unused, &unused, &unused) == 0) {
         throw Error(fmt::format("the display has no OpenGL (GLX). {}", advice));
@@ -49,14 +55,16 @@ KeyboardLayout readKeyboardLayout() {
         int firstCode;
         std::string_view onUsKeyboard;
     };
-    constexpr std::array rows{KeyRow{24, "qwertyuiop[]"}, KeyRow{38, "asdfghjkl;'`"}, KeyRow{52, "zxcvbnm,./"}};
+    constexpr std::array rows{KeyRow{24, "qwertyuiop[]"}, KeyRow{38, "asdfghjkl;'`"},
+                              KeyRow{52, "zxcvbnm,./"}};
 
     KeyboardLayout layout;
     const Connection display = connect();
     if (!display) return layout;
     for (const KeyRow& row : rows) {
         for (int code = row.firstCode; const char letter : row.onUsKeyboard) {
-            const KeySym symbol = XkbKeycodeToKeysym(display.get(), static_cast<KeyCode>(code++), 0, 0);
+            const KeySym symbol =
+                XkbKeycodeToKeysym(display.get(), static_cast<KeyCode>(code++), 0, 0);
             layout.set(keyFor(static_cast<KeySym>(letter)), keyFor(symbol));
         }
     }

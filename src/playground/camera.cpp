@@ -68,10 +68,14 @@ void Camera::advance() {
 
 Scene Camera::scene(Vec2 viewSize, double blend) const {
     const double time = static_cast<double>(shakenFor_) + blend;
-    const Vec2 jolt = Vec2{Angle::radians(time * 1.3).sin(), Angle::radians(time * 1.9).cos()} * (shake_ * 0.7);
+    const Vec2 jolt =
+        Vec2{Angle::radians(time * 1.3).sin(), Angle::radians(time * 1.9).cos()} * (shake_ * 0.7);
     // As if seen through a lens whose focal length is a little more than the view is wide.
     const double focalLength = 1.2 * std::max({viewSize.x, viewSize.y, 1.0});
-    return {.center = lerp(previous_, center_, blend) + jolt, .zoom = zoom_, .tilt = tilt_, .lean = parallax_ * zoom_ / focalLength};
+    return {.center = lerp(previous_, center_, blend) + jolt,
+            .zoom = zoom_,
+            .tilt = tilt_,
+            .lean = parallax_ * zoom_ / focalLength};
 }
 
 void Camera::describe(Fields& fields) {

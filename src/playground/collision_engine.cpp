@@ -7,6 +7,12 @@ namespace {
 
 constexpr int mostPasses = 4;
 
+bool isObstacleTo(const Sprite& other, const Sprite& mover) {
+    return other.agency().find<Solid>() != nullptr &&
+           other.heightRange().overlaps(mover.heightRange()) && !other.isWithin(mover) &&
+           !mover.isWithin(other);
+}
+
 SpriteList obstaclesNear(const Sprite& mover, const Rect& area) {
     SpriteList found = mover.playground().space().around(area);
     std::erase_if(found, [&](const Sprite* other) { return !isObstacleTo(*other, mover); });
@@ -32,16 +38,27 @@ void MoveResult::describe(Fields& fields) {
     fields("offset", offset);
     fields("obstacle", obstacle);
     fields("normal", normal);
+    fields("wedged", wedged);
+}
+
+CollisionEngine& CollisionEngine::of(Sprite& sprite) {
+    auto* engine = sprite.agency().find<CollisionEngine>();
+    return engine != nullptr ? *engine : sprite.agency().install<Sliding>();
 }
 
 MoveResult Sliding::resolve(const Sprite& mover, Vec2 offset) {
     PlacedShape shape = mover.placedShape();
-    const auto search = [&] { return obstaclesNear(mover, shape.bounds().grown(offset.length() + sweepMargin)); };
+    const auto search = [&] {
+        return obstaclesNear(mover, shape.bounds().grown(offset.length() + sweepMargin));
+    };
     SpriteList obstacles = search();
     if (obstacles.empty()) return {.offset = offset};
-    for (int pass = 0; pass < mostPasses && stepOut(shape, obstacles); ++pass) obstacles = search();
-
     MoveResult result;
+    for (int pass = 0; !result.wedged && stepOut(shape, obstacles); ++pass) {
+        obstacles = search();
+        result.wedged = pass == mostPasses;
+    }
+
     Vec2 rest = offset;
     for (int pass = 0; pass < mostPasses && rest.dot(offset) > 1e-12; ++pass) {
         ShapeHit first{.fraction = 1, .normal = {}};

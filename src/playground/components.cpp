@@ -7,13 +7,9 @@ namespace errant {
 
 void SpriteComponent::findSprite() const {
     sprite_ = agency().host<Sprite>();
-    if (sprite_ == nullptr) throw Error(cppName(typeid(*this)) + " can only be installed in a sprite's agency");
+    if (sprite_ == nullptr)
+        throw Error(cppName(typeid(*this)) + " can only be installed in a sprite's agency");
     knownAgency_ = &agency();
-}
-
-bool isObstacleTo(const Sprite& other, const Sprite& mover) {
-    return other.agency().find<Solid>() != nullptr && other.heightRange().overlaps(mover.heightRange()) &&
-           !other.isWithin(mover) && !mover.isWithin(other);
 }
 
 void Speed::set(double metresPerSecond) {

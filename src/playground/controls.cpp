@@ -10,7 +10,9 @@ double Controls::strength(std::string_view action) const {
     return found != held_.end() ? found->second : 0;
 }
 
-bool Controls::wasPressed(std::string_view action) const { return std::ranges::find(pressed_, action) != pressed_.end(); }
+bool Controls::wasPressed(std::string_view action) const {
+    return std::ranges::find(pressed_, action) != pressed_.end();
+}
 
 Vec2 Controls::direction() const {
     return Vec2{strength("right") - strength("left"), strength("down") - strength("up")}.limited(1);

@@ -32,17 +32,23 @@ void DeepLoop::step(Seconds dt) {
 
 MoveResult DeepLoop::carryOut(const Commands& commands, Seconds dt) {
     Sprite& body = sprite();
+    const Angle before = body.heading();
     if (commands.face) {
-        const Angle now = body.owner() == body.stage() ? body.heading() : body.placement().axis.angle();
+        const Angle now =
+            body.owner() == body.stage() ? body.heading() : body.placement().axis.angle();
         const Angle most = Angle::turns(2 * dt.count());
         const Angle turn = std::clamp((*commands.face - now).wrapped(), -most, most);
         if (std::abs(turn.inRadians()) > 1e-6) body.setHeading((body.heading() + turn).wrapped());
     }
     if (commands.rise != 0) body.setElevation(body.elevation() + commands.rise);
 
-    auto* engine = agency().find<CollisionEngine>();
-    if (engine == nullptr) engine = &agency().install<Sliding>();
-    const MoveResult result = engine->resolve(body, commands.move);
+    CollisionEngine& engine = CollisionEngine::of(body);
+    MoveResult result = engine.resolve(body, commands.move);
+    if (result.wedged && body.heading() != before) {
+        // There is no room to turn here.
+        body.setHeading(before);
+        result = engine.resolve(body, commands.move);
+    }
     if (result.offset != Vec2{}) body.setPlace(body.place() + result.offset);
     return result;
 }

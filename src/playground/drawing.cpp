@@ -7,7 +7,8 @@ namespace {
 constexpr std::size_t lookAhead = 8;
 
 void prefetch(const Sprite& sprite) {
-    for (std::size_t offset = 0; offset < sizeof sprite; offset += 64) __builtin_prefetch(reinterpret_cast<const char*>(&sprite) + offset);
+    for (std::size_t offset = 0; offset < sizeof sprite; offset += 64)
+        __builtin_prefetch(reinterpret_cast<const char*>(&sprite) + offset);
 }
 
 }  // namespace
@@ -18,10 +19,13 @@ bool Playground::Drawing::isShown(const Morph& morph) const {
     return each == &playground_;
 }
 
-bool Playground::Drawing::isBlended(const Sprite& sprite) const { return sprite.movedLastTick() && !playground_.isPaused(); }
+bool Playground::Drawing::isBlended(const Sprite& sprite) const {
+    return sprite.movedLastTick() && !playground_.isPaused();
+}
 
 Vec2 Playground::Drawing::blendedPlace(const Sprite& sprite) const {
-    return isBlended(sprite) ? lerp(sprite.previous_.origin, sprite.place(), playground_.blend()) : sprite.place();
+    return isBlended(sprite) ? lerp(sprite.previous_.origin, sprite.place(), playground_.blend())
+                             : sprite.place();
 }
 
 Transform Playground::Drawing::blended(const Sprite& sprite) const {
@@ -32,8 +36,10 @@ Transform Playground::Drawing::blended(const Sprite& sprite) const {
     return {blendedPlace(sprite), axis};
 }
 
-[[gnu::flatten]] Canvas Playground::Drawing::canvasFor(const Sprite& sprite, const Canvas& ground) const {
-    const double toGo = isBlended(sprite) ? (sprite.feet_ - sprite.previousFeet_) * (1 - playground_.blend()) : 0;
+[[gnu::flatten]] Canvas Playground::Drawing::canvasFor(const Sprite& sprite,
+                                                       const Canvas& ground) const {
+    const double toGo =
+        isBlended(sprite) ? (sprite.feet_ - sprite.previousFeet_) * (1 - playground_.blend()) : 0;
     return ground.raised(sprite.feet_ - toGo).transformed(blended(sprite));
 }
 
@@ -42,7 +48,8 @@ void Playground::Drawing::paintGround(const Canvas& canvas) {
     for (const detail::Roster::Entry& entry : playground_.painters_.settle()) {
         if (entry.morph == nullptr || !isShown(*entry.morph)) continue;
         const Sprite* sprite = asSprite(*entry.morph);
-        const Transform placement = sprite != nullptr ? blended(*sprite) : entry.morph->transformTo(playground_);
+        const Transform placement =
+            sprite != nullptr ? blended(*sprite) : entry.morph->transformTo(playground_);
         paintGuarded(*entry.morph, canvas.transformed(placement).on(GroundLayer::marks));
     }
 }
@@ -58,26 +65,32 @@ void Playground::Drawing::queueSprites(const Canvas& canvas) {
             const double top = sprite.feet_ + sprite.drawnTop_ * scale;
             return canvas.sees(place, sprite.drawnRadius_ * scale + top * shadowLength, top);
         };
-        if ((view.contains(place) || reachesView()) && isShown(sprite)) queue_.push_back({place.y, sprite.id(), &sprite});
+        if ((view.contains(place) || reachesView()) && isShown(sprite))
+            queue_.push_back({place.y, sprite.id(), &sprite});
     };
-    const SpatialIndex::Matches near = playground_.space_.index_.touching(view.grown(playground_.reach_ * std::max(1.0, shadowLength)));
+    const SpatialIndex::Matches near = playground_.space_.index_.touching(
+        view.grown(playground_.reach_ * std::max(1.0, shadowLength)));
     for (std::size_t i = 0; i < near.size(); ++i) {
         if (i + lookAhead < near.size()) prefetch(Space::spriteOf(*near[i + lookAhead]));
         if (Sprite& sprite = Space::spriteOf(*near[i]); !sprite.isFarReaching_) consider(sprite);
     }
-    for (const detail::Roster::Entry& entry : playground_.farReaching_.settle()) consider(static_cast<Sprite&>(*entry.morph));
+    for (const detail::Roster::Entry& entry : playground_.farReaching_.settle())
+        consider(static_cast<Sprite&>(*entry.morph));
     // The id settles ties, and is saved, so two sprites never swap for no reason.
-    sort_(queue_, view.min.y, view.max.y, [](const Queued& queued) { return queued.y; },
-          [](const Queued& a, const Queued& b) { return a.y != b.y ? a.y < b.y : a.id < b.id; });
+    sort_(
+        queue_, view.min.y, view.max.y, [](const Queued& queued) { return queued.y; },
+        [](const Queued& a, const Queued& b) { return a.y != b.y ? a.y < b.y : a.id < b.id; });
 }
 
 // Morphs that are not sprites, such as a label on one, are drawn as in the interface.
 template <class Visit>
-void Playground::Drawing::forEachAttached(Morph& morph, const Canvas& ownerCanvas, const Visit& visit) {
+void Playground::Drawing::forEachAttached(Morph& morph, const Canvas& ownerCanvas,
+                                          const Visit& visit) {
     if (isSprite(morph) || !morph.isVisible()) return;
     const Canvas canvas = ownerCanvas.transformed(morph.transform());
     visit(morph, canvas);
-    for (Morph* each = morph.firstSubmorph(); each != nullptr; each = each->nextSibling()) forEachAttached(*each, canvas, visit);
+    for (Morph* each = morph.firstSubmorph(); each != nullptr; each = each->nextSibling())
+        forEachAttached(*each, canvas, visit);
 }
 
 template <class Visit>
@@ -109,7 +122,8 @@ Morph* Playground::Drawing::pick(Vec2 point) {
     // Each morph is drawn alone on a frame of one pixel, which culls nearly all of it.
     constexpr Vec2 middle{0.5, 0.5};
     probe_.beginFrame({1, 1});
-    const Canvas canvas = Canvas(probe_).at(middle - point).openScene(playground_.localBounds(), playground_.scene());
+    const Canvas canvas =
+        Canvas(probe_).at(middle - point).openScene(playground_.localBounds(), playground_.scene());
     Morph* top = nullptr;
     auto topLayer = static_cast<std::size_t>(GroundLayer::light) + 1;
     forEachDrawn(canvas, [&](Morph& morph, const Canvas& own) {

@@ -31,7 +31,11 @@ private:
 };
 
 Playground::Playground(std::uint64_t seed)
-    : Stage(1), seed_(seed), random_(seed, "gameplay"), cosmeticRandom_(seed, "cosmetic"), drawing_(std::make_unique<Drawing>(*this)) {}
+    : Stage(1),
+      seed_(seed),
+      random_(seed, "gameplay"),
+      cosmeticRandom_(seed, "cosmetic"),
+      drawing_(std::make_unique<Drawing>(*this)) {}
 
 Playground::~Playground() { destroySubmorphs(); }
 
@@ -109,7 +113,8 @@ void Playground::setViewport(const Rect& area) {
 void Playground::ownerResized() {
     if (!fillsOwner_) return;
     // The UI scale is undone, so that the ground keeps its size.
-    const double ownerScale = owner()->size().x > 0 ? owner()->localBounds().size().x / owner()->size().x : 1;
+    const double ownerScale =
+        owner()->size().x > 0 ? owner()->localBounds().size().x / owner()->size().x : 1;
     setScale(1 / ownerScale);
     setSize(owner()->size() * ownerScale);
 }
@@ -152,7 +157,8 @@ void Playground::describe(Fields& fields) {
     fields.cosmetic("sunlight", sunlight_);
     // They have had no effect yet.
     fields.cosmetic("commands", commands_);
-    if (std::count(commands_.begin(), commands_.end(), nullptr) > 0) throw Error("a command is null");
+    if (std::count(commands_.begin(), commands_.end(), nullptr) > 0)
+        throw Error("a command is null");
     Stage::describe(fields);
 }
 

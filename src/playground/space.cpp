@@ -14,7 +14,8 @@ void requireNumber(Vec2 point, const char* what) {
 }
 
 void requireDistance(double distance) {
-    if (!(distance >= 0)) throw Error(fmt::format("the radius of a search must be 0 or more, not {}", distance));
+    if (!(distance >= 0))
+        throw Error(fmt::format("the radius of a search must be 0 or more, not {}", distance));
 }
 
 template <class Test>
@@ -30,7 +31,8 @@ std::pair<double, double> stretchWithin(const Rect& area, Vec2 from, Vec2 way) {
         if (way.*axis == 0) continue;
         const double first = (area.min.*axis - from.*axis) / way.*axis;
         const double second = (area.max.*axis - from.*axis) / way.*axis;
-        stretch = {std::max(stretch.first, std::min(first, second)), std::min(stretch.second, std::max(first, second))};
+        stretch = {std::max(stretch.first, std::min(first, second)),
+                   std::min(stretch.second, std::max(first, second))};
     }
     return stretch;
 }
@@ -44,7 +46,8 @@ SpriteList Space::around(const Rect& area) const {
     SpriteList sprites(matches.size());
     if (matches.size() > 24) {
         std::ranges::sort(matches, {}, &Entry::order);
-        std::ranges::transform(matches, sprites.begin(), [](const Entry* entry) { return &spriteOf(*entry); });
+        std::ranges::transform(matches, sprites.begin(),
+                               [](const Entry* entry) { return &spriteOf(*entry); });
         return sprites;
     }
     // For a few, counting the older ones beats sorting, whose branches are mispredicted.
@@ -71,8 +74,9 @@ SpriteList Space::inArea(const PlacedShape& area) const {
 
 SpriteList Space::inRadius(Vec2 center, double radius) const {
     requireDistance(radius);
-    return keepIf(around(Rect::around(center, radius)),
-                  [&](const Sprite& sprite) { return shapeIsWithin(sprite.placedShape(), center, radius); });
+    return keepIf(around(Rect::around(center, radius)), [&](const Sprite& sprite) {
+        return shapeIsWithin(sprite.placedShape(), center, radius);
+    });
 }
 
 SpriteList Space::overlapping(const Sprite& sprite) const {
@@ -99,13 +103,17 @@ std::vector<std::pair<Sprite*, Sprite*>> Space::overlappingPairs() const {
         auto [older, newer] = candidates[i];
         if (older->order > newer->order) std::swap(older, newer);
         if (shapesOverlap(spriteOf(*older).placedShape(), spriteOf(*newer).placedShape())) {
-            overlaps.push_back({{older->order, newer->order}, {&spriteOf(*older), &spriteOf(*newer)}});
+            overlaps.push_back(
+                {{older->order, newer->order}, {&spriteOf(*older), &spriteOf(*newer)}});
         }
     }
     if (overlaps.empty()) return {};
-    const auto olderId = [](const Overlap& overlap) { return static_cast<double>(overlap.ids.first); };
+    const auto olderId = [](const Overlap& overlap) {
+        return static_cast<double>(overlap.ids.first);
+    };
     const auto [oldest, newest] = std::ranges::minmax(overlaps, {}, olderId);
-    SpreadSort<Overlap>()(overlaps, olderId(oldest), olderId(newest) + 1, olderId, [](const Overlap& a, const Overlap& b) { return a.ids < b.ids; });
+    SpreadSort<Overlap>()(overlaps, olderId(oldest), olderId(newest) + 1, olderId,
+                          [](const Overlap& a, const Overlap& b) { return a.ids < b.ids; });
     std::vector<std::pair<Sprite*, Sprite*>> pairs(overlaps.size());
     std::ranges::transform(overlaps, pairs.begin(), &Overlap::sprites);
     return pairs;
@@ -121,7 +129,8 @@ Sprite* Space::nearest(Vec2 point, double range, const SpriteFilter& filter) con
         Sprite* best = nullptr;
         double least = isLast ? range : reach;
         for (Sprite* sprite : around(area)) {
-            const double atLeast = sprite->place().distanceTo(point) - sprite->shape().outerRadius() * sprite->placement().scale();
+            const double atLeast = sprite->place().distanceTo(point) -
+                                   sprite->shape().outerRadius() * sprite->placement().scale();
             if (atLeast > least + 0.01 || (filter && !filter(*sprite))) continue;
             const double distance = shapeDistance(sprite->placedShape(), point);
             if (distance < least || (distance == least && best == nullptr)) {
@@ -141,7 +150,9 @@ std::optional<RayHit> Space::castRay(Vec2 from, Vec2 to, const SpriteFilter& fil
     if (start > end) return std::nullopt;
 
     // A piece at a time, so that a long ray that hits early looks no further.
-    const double pieces = std::min(std::floor(way.length() * (end - start) / 8), static_cast<double>(index_.size())) + 1;
+    const double pieces =
+        std::min(std::floor(way.length() * (end - start) / 8), static_cast<double>(index_.size())) +
+        1;
     Sprite* first = nullptr;
     ShapeHit best;
     for (int piece = 0; piece < pieces; ++piece) {
@@ -151,7 +162,8 @@ std::optional<RayHit> Space::castRay(Vec2 from, Vec2 to, const SpriteFilter& fil
         for (Sprite* sprite : around(Rect::around(from + way * near, 0).joined(far).grown(0.001))) {
             if (filter && !filter(*sprite)) continue;
             const std::optional<ShapeHit> hit = errant::castRay(sprite->placedShape(), from, to);
-            if (hit && (first == nullptr || std::pair(hit->fraction, sprite->id()) < std::pair(best.fraction, first->id()))) {
+            if (hit && (first == nullptr || std::pair(hit->fraction, sprite->id()) <
+                                                std::pair(best.fraction, first->id()))) {
                 first = sprite;
                 best = *hit;
             }

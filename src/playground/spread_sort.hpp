@@ -16,7 +16,8 @@ public:
     void operator()(std::vector<Item>& items, double low, double high, Key key, Less less) {
         const auto strips = static_cast<double>(items.size());
         const auto stripOf = [&, perUnit = strips / (high - low)](const Item& item) {
-            return static_cast<std::size_t>(std::min(strips, std::max(0.0, (key(item) - low) * perUnit)));
+            return static_cast<std::size_t>(
+                std::min(strips, std::max(0.0, (key(item) - low) * perUnit)));
         };
         ends_.assign(items.size() + 1, 0);
         for (const Item& item : items) ++ends_[stripOf(item)];

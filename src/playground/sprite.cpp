@@ -9,7 +9,8 @@ namespace {
 
 double checkedLength(double value, double least, const char* what) {
     if (std::isnan(value) || value < least || value > 1e6) {
-        throw Error(fmt::format("a sprite's {} must be from {} to 1e6, not {}", what, least, value));
+        throw Error(
+            fmt::format("a sprite's {} must be from {} to 1e6, not {}", what, least, value));
     }
     return value;
 }
@@ -18,7 +19,8 @@ double checkedLength(double value, double least, const char* what) {
 
 Playground& Sprite::playground() const {
     if (playground_ == nullptr) {
-        throw Error(cppName(typeid(*this)) + " is not in a playground; from a constructor, move this to justAdded()");
+        throw Error(cppName(typeid(*this)) +
+                    " is not in a playground; from a constructor, move this to justAdded()");
     }
     return *playground_;
 }
@@ -73,7 +75,8 @@ void Sprite::locate() {
     feet_ = elevation_;
     if (playground_ == nullptr || owner() == playground_ || owner() == nullptr) return;
     placement_ = owner()->transformTo(*playground_) * placement_;
-    if (const Sprite* under = carrier()) feet_ = under->feet_ + elevation_ * under->placement_.scale();
+    if (const Sprite* under = carrier())
+        feet_ = under->feet_ + elevation_ * under->placement_.scale();
 }
 
 void Sprite::measure() {
@@ -101,10 +104,13 @@ void Sprite::moved() {
     }
     playground_->space_.move(*this);
     // Only a change of height or scale can change how far from its place it shows.
-    if (feet_ != feetBefore || scale() != 1 || owner() != playground_) playground_->noteReach(*this);
+    if (feet_ != feetBefore || scale() != 1 || owner() != playground_)
+        playground_->noteReach(*this);
 }
 
-bool Sprite::movedLastTick() const { return playground_ != nullptr && movedAt_ == playground_->now(); }
+bool Sprite::movedLastTick() const {
+    return playground_ != nullptr && movedAt_ == playground_->now();
+}
 
 void Sprite::drawOn(Canvas& canvas) const {
     if (!look_.hasShadow() && castsShadow_) canvas.shadow(shape_, 0, height_);
@@ -114,7 +120,8 @@ void Sprite::drawOn(Canvas& canvas) const {
     }
     // Multiples of the golden ratio spread evenly.
     LookPose pose{.phase = static_cast<double>(id() * 40503 % 65536) / 65536};
-    if (movedLastTick()) pose.pace = std::min(1.0, place().distanceTo(previous_.origin) * ticksPerSecond);
+    if (movedLastTick())
+        pose.pace = std::min(1.0, place().distanceTo(previous_.origin) * ticksPerSecond);
     if (const auto* playing = agency().find<PlayingClip>()) {
         pose.clip = playing->clip();
         pose.clipTime = playing->elapsed().count();

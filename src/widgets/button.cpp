@@ -29,7 +29,8 @@ bool Button::wantsEvent(const Event& event) const {
         case EventKind::pointerDown: return event.key == Key::mouseLeft;
         // Not by a click, after which Space would press it again and not reach the game.
         case EventKind::focusGained: return enabled_ && event.key == Key::tab;
-        case EventKind::keyDown: return event.key == Key::enter || event.key == Key::space || event.key == Key::padA;
+        case EventKind::keyDown:
+            return event.key == Key::enter || event.key == Key::space || event.key == Key::padA;
         default: return false;
     }
 }
@@ -43,7 +44,9 @@ void Button::handleEvent(const Event& event) {
         case EventKind::pointerDown: held_ = true; break;
         case EventKind::pointerUp:
             // A release of no strength is one that the window did not see.
-            if (std::exchange(held_, false) && enabled_ && event.strength > 0 && containsPoint(event.position)) pressed();
+            if (std::exchange(held_, false) && enabled_ && event.strength > 0 &&
+                containsPoint(event.position))
+                pressed();
             break;
         case EventKind::keyDown:
             if (enabled_) pressed();
@@ -62,7 +65,8 @@ void Button::describe(Fields& fields) {
     fields("enabled", enabled_);
     fields("held", held_);
     if (action_) {
-        fields.refuseToSave("a Button's function cannot be saved: subclass it and override pressed()");
+        fields.refuseToSave(
+            "a Button's function cannot be saved: subclass it and override pressed()");
     }
 }
 

@@ -3,7 +3,9 @@
 
 namespace errant {
 
-Label::Label(std::string text, TextStyle style) : text_(std::move(text)) { setStyle(std::move(style)); }
+Label::Label(std::string text, TextStyle style) : text_(std::move(text)) {
+    setStyle(std::move(style));
+}
 
 void Label::setText(std::string text) {
     if (text == text_) return;

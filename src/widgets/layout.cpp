@@ -5,7 +5,9 @@
 namespace errant {
 namespace {
 
-void placeCorner(Morph& morph, Vec2 corner) { morph.setPosition(corner - (morph.bounds().min - morph.position())); }
+void placeCorner(Morph& morph, Vec2 corner) {
+    morph.setPosition(corner - (morph.bounds().min - morph.position()));
+}
 
 }  // namespace
 
@@ -19,7 +21,9 @@ void LayoutStyle::describe(Fields& fields) {
 
 void LineLayout::layOut() {
     // Worked out as a row, with x and y exchanged for a column.
-    const auto flipped = [&](Vec2 point) { return vertical_ ? Vec2{point.y, point.x} : point; };
+    const auto flipped = [&](Vec2 point) {
+        return vertical_ ? Vec2{point.y, point.x} : point;
+    };
     std::vector<Morph*> shown = submorphs();
     std::erase_if(shown, [](const Morph* each) { return !each->isVisible(); });
 
@@ -41,7 +45,9 @@ void LineLayout::drawOn(Canvas& canvas) const {
     if (style_.background.a > 0) canvas.fill(localBounds(), style_.background, style_.cornerRadius);
 }
 
-bool LineLayout::containsPoint(Vec2 local) const { return style_.background.a > 0 && Morph::containsPoint(local); }
+bool LineLayout::containsPoint(Vec2 local) const {
+    return style_.background.a > 0 && Morph::containsPoint(local);
+}
 
 void LineLayout::describe(Fields& fields) {
     Morph::describe(fields);

@@ -74,7 +74,8 @@ void lookupCases(int count, const bench::Report& report) {
     Playground playground;
     std::vector<Handle<Sprite>> handles(static_cast<std::size_t>(count));
     std::vector<Sprite*> sprites;
-    for (int i = 0; Handle<Sprite>& handle : handles) handle = *sprites.emplace_back(&playground.add<Actor>(i++));
+    for (int i = 0; Handle<Sprite> & handle : handles)
+        handle = *sprites.emplace_back(&playground.add<Actor>(i++));
     handles = atRandom(handles);
     sprites = atRandom(sprites);
 #ifdef ERRANT_HAS_ENTT
@@ -90,12 +91,21 @@ void lookupCases(int count, const bench::Report& report) {
         bench::Side peer;
 #ifdef ERRANT_HAS_ENTT
         peer.work = [&] {
-            peerSum = sumFields<Used>(entities, [&](entt::entity entity, auto kind) { return registry.get<Numbers<kind()>>(entity).value; });
+            peerSum = sumFields<Used>(entities, [&](entt::entity entity, auto kind) {
+                return registry.get<Numbers<kind()>>(entity).value;
+            });
         };
 #endif
         bench::Result result = bench::compare(
-            {.name = fmt::format("{}k, {} of {} kinds, {}", count / 1000, Used, kinds, way), .peer = "EnTT", .goal = 2, .unit = "lookup", .units = lookups},
-            8, {[&] { ourSum = sumFields<Used>(actors, read); }}, peer);
+            {.name = fmt::format("{}k, {} of {} kinds, {}", count / 1000, Used, kinds, way),
+             .peer = "EnTT",
+             .goal = 2,
+             .unit = "lookup",
+             .units = lookups},
+            8, {[&] {
+                ourSum = sumFields<Used>(actors, read);
+            }},
+            peer);
         result.check = fmt::format("sums {} / {}", ourSum, peerSum);
         report(result);
     };
@@ -117,7 +127,7 @@ bench::Result spawnCase(int count) {
     Playground playground;
     std::vector<Sprite*> sprites(static_cast<std::size_t>(count));
     const bench::Side ours{[&] {
-        for (int i = 0; Sprite*& sprite : sprites) sprite = &playground.add<Actor>(i++);
+        for (int i = 0; Sprite * &sprite : sprites) sprite = &playground.add<Actor>(i++);
         for (Sprite* sprite : sprites) sprite->remove();
         playground.tick();  // which destroys them
     }};
@@ -130,7 +140,11 @@ bench::Result spawnCase(int count) {
         for (const entt::entity entity : entities) registry.destroy(entity);
     };
 #endif
-    return bench::compare({.name = fmt::format("{}k", count / 1000), .peer = "EnTT", .goal = 2, .unit = "actor", .units = 1.0 * count},
+    return bench::compare({.name = fmt::format("{}k", count / 1000),
+                           .peer = "EnTT",
+                           .goal = 2,
+                           .unit = "actor",
+                           .units = 1.0 * count},
                           count > 10000 ? 4 : 15, ours, peer);
 }
 

@@ -6,9 +6,9 @@
 #include <errant/graphics/display_list.hpp>
 #include <errant/platform/window.hpp>
 
+#include <fmt/core.h>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Vertex.hpp>
-#include <fmt/core.h>
 
 using namespace errant;
 
@@ -50,9 +50,11 @@ void drawWithSfml(sf::RenderWindow& window, std::vector<Pace>& paces, const Scen
         auto* out = vertices.begin();
         for (const double height : heights) {
             const Vec2 center = frameSize / 2 + scene.project(pace.place, height);
-            const auto corners = Rect::around(center, half * scene.zoom * (1 + scene.lean * height)).corners();
+            const auto corners =
+                Rect::around(center, half * scene.zoom * (1 + scene.lean * height)).corners();
             for (const std::size_t i : {0U, 1U, 2U, 0U, 2U, 3U}) {
-                out->position = {static_cast<float>(corners[i].x), static_cast<float>(corners[i].y)};
+                out->position = {static_cast<float>(corners[i].x),
+                                 static_cast<float>(corners[i].y)};
                 out->color.g = green.g;
                 ++out;
             }
@@ -71,13 +73,16 @@ void bench::frame(const Report& report) {
     std::vector<LookPart> squares;
     squares.reserve(heights.size());
     for (const double height : heights) {
-        squares.emplace_back(LookSlice{.shape = ConvexPolygon::rectangle({2 * half, 2 * half}), .height = height, .color = green});
+        squares.emplace_back(LookSlice{.shape = ConvexPolygon::rectangle({2 * half, 2 * half}),
+                                       .height = height,
+                                       .color = green});
     }
     const Look stack(squares);
     Random random(1);
     std::vector<Pace> paces;
     for (int i = 0; i < spriteCount; ++i) {
-        paces.push_back({{random.between(-100, 100), random.between(-55, 55)}, {random.between(-0.05, 0.05), random.between(-0.05, 0.05)}});
+        paces.push_back({{random.between(-100, 100), random.between(-55, 55)},
+                         {random.between(-0.05, 0.05), random.between(-0.05, 0.05)}});
         playground.add<Pacer>(paces.back(), stack);
     }
 
@@ -85,12 +90,19 @@ void bench::frame(const Report& report) {
     sf::RenderWindow peerWindow({1280, 720}, "SFML");
     const Scene scene = playground.camera().scene(frameSize, 1);
     Result result = compare({.name = "10k", .peer = "SFML", .goal = 2, .unit = "frame"}, 30,
-                            {.work = [&] { window.present(0.5); }, .prepare = [&] { world.tick(); }},
-                            {.work = [&] { drawWithSfml(peerWindow, paces, scene); }, .prepare = [&] {
-                                 for (Pace& pace : paces) pace.advance();
-                             }});
+                            {.work = [&] { window.present(0.5); },
+                             .prepare =
+                                 [&] {
+                                     world.tick();
+                                 }},
+                            {.work = [&] { drawWithSfml(peerWindow, paces, scene); },
+                             .prepare =
+                                 [&] {
+                                     for (Pace& pace : paces) pace.advance();
+                                 }});
     DisplayList list;
     world.draw(list);
-    result.check = fmt::format("{} / {} triangles", list.triangleCount(), paces.size() * heights.size() * 2);
+    result.check =
+        fmt::format("{} / {} triangles", list.triangleCount(), paces.size() * heights.size() * 2);
     report(result);
 }

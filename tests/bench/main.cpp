@@ -17,8 +17,9 @@ struct Workload {
     void (*run)(const bench::Report& report);
 };
 
-constexpr std::array workloads{Workload{"step", bench::step}, Workload{"lookup", bench::lookup}, Workload{"spawn", bench::spawn},
-                               Workload{"frame", bench::frame}, Workload{"pairs", bench::pairs}};
+constexpr std::array workloads{Workload{"step", bench::step}, Workload{"lookup", bench::lookup},
+                               Workload{"spawn", bench::spawn}, Workload{"frame", bench::frame},
+                               Workload{"pairs", bench::pairs}};
 
 // The first run of a turn only warms the caches, which the other side has just filled.
 void takeTurn(const bench::Side& side, std::vector<double>& times) {
@@ -26,7 +27,8 @@ void takeTurn(const bench::Side& side, std::vector<double>& times) {
         if (side.prepare) side.prepare();
         const auto start = std::chrono::steady_clock::now();
         side.work();
-        const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - start;
+        const std::chrono::duration<double, std::nano> taken =
+            std::chrono::steady_clock::now() - start;
         if (run > 0) times.push_back(taken.count());
     }
 }
@@ -43,15 +45,18 @@ std::string duration(double ns) {
 
 void printRow(const bench::Result& result) {
     const double ratio = result.peerNs.value_or(0) / result.oursNs;
-    fmt::print("{:<8} {:<30} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", result.workload, result.name, duration(result.oursNs),
+    fmt::print("{:<8} {:<30} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", result.workload,
+               result.name, duration(result.oursNs),
                result.peerNs ? duration(*result.peerNs) : "missing", result.unit, result.peer,
-               result.peerNs ? fmt::format("{:.1f}x", ratio) : "", result.goal > 0 ? fmt::format("{}x", result.goal) : "", result.check);
+               result.peerNs ? fmt::format("{:.1f}x", ratio) : "",
+               result.goal > 0 ? fmt::format("{}x", result.goal) : "", result.check);
     static_cast<void>(std::fflush(stdout));
 }
 
 nlohmann::ordered_json toJson(const bench::Result& result) {
-    nlohmann::ordered_json row{{"workload", result.workload}, {"case", result.name}, {"peer", result.peer},
-                               {"ours_ns", result.oursNs},    {"peer_ns", nullptr},  {"ratio", nullptr}};
+    nlohmann::ordered_json row{{"workload", result.workload}, {"case", result.name},
+                               {"peer", result.peer},         {"ours_ns", result.oursNs},
+                               {"peer_ns", nullptr},          {"ratio", nullptr}};
     if (result.peerNs) {
         row["peer_ns"] = *result.peerNs;
         row["ratio"] = *result.peerNs / result.oursNs;
@@ -60,7 +65,8 @@ nlohmann::ordered_json toJson(const bench::Result& result) {
 }
 
 int runWorkloads(std::span<const std::string_view> chosen, const std::string& jsonPath) {
-    fmt::print("{:<8} {:<30} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", "workload", "case", "Errant", "peer", "per", "", "ratio", "goal", "Errant / peer");
+    fmt::print("{:<8} {:<30} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", "workload", "case",
+               "Errant", "peer", "per", "", "ratio", "goal", "Errant / peer");
     auto rows = nlohmann::ordered_json::array();
     for (const Workload& workload : workloads) {
         if (!chosen.empty() && std::ranges::count(chosen, workload.name) == 0) continue;

@@ -15,7 +15,9 @@ namespace {
 class Tumbler : public Sprite {
 public:
     Tumbler(Vec2 velocity, Angle spin) : velocity_(velocity), spin_(spin) {}
-    void step(Seconds dt) override { setPose(position() + velocity_ * dt.count(), heading() + spin_ * dt.count()); }
+    void step(Seconds dt) override {
+        setPose(position() + velocity_ * dt.count(), heading() + spin_ * dt.count());
+    }
 
 private:
     Vec2 velocity_;
@@ -51,7 +53,8 @@ bench::Result pairsCase(const char* name, double side) {
         const Angle spin = Angle::radians(random.between(-2, 2));
         const double radius = i % 100 == 0 ? random.between(1.5, 5) : random.between(0.2, 0.7);
         auto& sprite = playground.add<Tumbler>(velocity, spin);
-        sprite.setShape(ConvexPolygon::ellipse({radius, radius * random.between(0.6, 1)}, 3 + i % 6));
+        sprite.setShape(
+            ConvexPolygon::ellipse({radius, radius * random.between(0.6, 1)}, 3 + i % 6));
         sprite.setPosition({random.between(0, side), random.between(0, side)});
         addSensor(world, sprite, velocity, spin);
     }
@@ -65,11 +68,13 @@ bench::Result pairsCase(const char* name, double side) {
     const bench::Side peer{[&] {
         world.Step(1.0F / ticksPerSecond, 1, 1);
         peerPairs = 0;
-        for (const b2Contact* contact = world.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
+        for (const b2Contact* contact = world.GetContactList(); contact != nullptr;
+             contact = contact->GetNext()) {
             peerPairs += contact->IsTouching() ? 1U : 0U;
         }
     }};
-    bench::Result result = bench::compare({.name = name, .peer = "Box2D", .goal = 5, .unit = "tick"}, 20, ours, peer);
+    bench::Result result =
+        bench::compare({.name = name, .peer = "Box2D", .goal = 5, .unit = "tick"}, 20, ours, peer);
     result.check = fmt::format("{} / {} pairs (Box2D counts gaps of 2 cm)", ourPairs, peerPairs);
     return result;
 }

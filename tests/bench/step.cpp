@@ -50,6 +50,8 @@ public:
     explicit QtScene(std::vector<Drift> drifts) : drifts_(std::move(drifts)) {
         scene_.setSceneRect(-1, -1, drifts_[0].side + 2, drifts_[0].side + 2);
         scene_.setItemIndexMethod(QGraphicsScene::BspTreeIndex);
+        // The quickest of the depths from 10 to 16. For the larger scene that is Qt's own choice.
+        if (drifts_.size() <= 10'000) scene_.setBspTreeDepth(12);
         for (const Drift& drift : drifts_) {
             items_.push_back(new Item);
             items_.back()->setPos(drift.place.x, drift.place.y);
@@ -65,8 +67,10 @@ public:
         }
         std::size_t found = 0;
         for (const Drift& drift : drifts_) {
-            const QRectF area(drift.place.x - senseReach, drift.place.y - senseReach, 2 * senseReach, 2 * senseReach);
-            found += static_cast<std::size_t>(scene_.items(area, Qt::IntersectsItemBoundingRect).size());
+            const QRectF area(drift.place.x - senseReach, drift.place.y - senseReach,
+                              2 * senseReach, 2 * senseReach);
+            found +=
+                static_cast<std::size_t>(scene_.items(area, Qt::IntersectsItemBoundingRect).size());
         }
         QApplication::processEvents();
         return found;
@@ -75,8 +79,11 @@ public:
 private:
     class Item : public QGraphicsItem {
     public:
-        [[nodiscard]] QRectF boundingRect() const override { return {-bodySize / 2, -bodySize / 2, bodySize, bodySize}; }
-        void paint(QPainter* /*painter*/, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {}
+        [[nodiscard]] QRectF boundingRect() const override {
+            return {-bodySize / 2, -bodySize / 2, bodySize, bodySize};
+        }
+        void paint(QPainter* /*painter*/, const QStyleOptionGraphicsItem* /*option*/,
+                   QWidget* /*widget*/) override {}
     };
 
     std::vector<Drift> drifts_;
@@ -93,7 +100,9 @@ bench::Result stepCase(int count) {
     std::vector<Sprite*> sprites;
     const ConvexPolygon body = ConvexPolygon::rectangle({bodySize, bodySize});
     for (int i = 0; i < count; ++i) {
-        drifts.push_back({{random.between(0, side), random.between(0, side)}, {random.between(-3, 3), random.between(-3, 3)}, side});
+        drifts.push_back({{random.between(0, side), random.between(0, side)},
+                          {random.between(-3, 3), random.between(-3, 3)},
+                          side});
         sprites.push_back(&playground.add<Drifter>(drifts.back(), body));
     }
 
@@ -101,15 +110,22 @@ bench::Result stepCase(int count) {
     const bench::Side ours{[&] {
         playground.tick();
         ourFound = 0;
-        for (const Sprite* sprite : sprites) ourFound += playground.space().around(Rect::around(sprite->place(), senseReach)).size();
+        for (const Sprite* sprite : sprites)
+            ourFound += playground.space().around(Rect::around(sprite->place(), senseReach)).size();
     }};
     std::size_t peerFound = 0;
     bench::Side peer;
 #ifdef ERRANT_HAS_QT
     QtScene scene(drifts);
-    peer.work = [&] { peerFound = scene.tick(); };
+    peer.work = [&] {
+        peerFound = scene.tick();
+    };
 #endif
-    bench::Result result = bench::compare({.name = fmt::format("{}k", count / 1000), .peer = "Qt 5", .goal = 20, .unit = "sprite", .units = 1.0 * count},
+    bench::Result result = bench::compare({.name = fmt::format("{}k", count / 1000),
+                                           .peer = "Qt 5",
+                                           .goal = 20,
+                                           .unit = "sprite",
+                                           .units = 1.0 * count},
                                           count > 10000 ? 3 : 10, ours, peer);
     result.check = fmt::format("{} / {} neighbours", ourFound, peerFound);
     return result;

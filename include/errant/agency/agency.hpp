@@ -25,7 +25,8 @@ public:
     C& install(Args&&... args) {
         std::unique_ptr<C> made = create<C>(std::forward<Args>(args)...);
         C& component = *made;
-        if (Component::overridesStep<C> || Component::overridesHooks<C> || C::column().cell(row_) != nullptr) {
+        if (Component::overridesStep<C> || Component::overridesHooks<C> ||
+            C::column().cell(row_) != nullptr) {
             adopt(std::move(made));
         } else {
             place(*made.release(), C::column(), static_cast<Component*>(&component));
@@ -89,9 +90,10 @@ public:
     template <auto Method, class C>
     void listen(C& component) {
         using Signal = decltype(signalOf(Method));
-        listeners_.push_back({&signalKey<Signal>, &component, [](Component& to, const void* signal) {
-            (static_cast<C&>(to).*Method)(*static_cast<const Signal*>(signal));
-        }});
+        listeners_.push_back(
+            {&signalKey<Signal>, &component, [](Component& to, const void* signal) {
+                 (static_cast<C&>(to).*Method)(*static_cast<const Signal*>(signal));
+             }});
     }
     /// Tells the listeners to this type at once, oldest first. A signal is any value.
     template <class Signal>
@@ -123,8 +125,12 @@ private:
     static Signal signalOf(void (C::*method)(const Signal&));
 
     [[nodiscard]] Component* held(detail::Column::Number column) const;
-    [[nodiscard]] void* cell(detail::Column::Number column) const { return detail::Column::numbered(column).cell(row_); }
-    [[nodiscard]] void*& writableCell(detail::Column::Number column) const { return detail::Column::numbered(column).writableCell(row_); }
+    [[nodiscard]] void* cell(detail::Column::Number column) const {
+        return detail::Column::numbered(column).cell(row_);
+    }
+    [[nodiscard]] void*& writableCell(detail::Column::Number column) const {
+        return detail::Column::numbered(column).writableCell(row_);
+    }
     [[gnu::always_inline]] void place(Component& component, detail::Column& column, void* cell) {
         if (columns_.capacity() == 0) columns_.reserve(32);
         columns_.push_back(component.column_);

@@ -75,7 +75,8 @@ private:
     friend Agency;
 
     template <class T>
-    static constexpr bool overridesStep = !requires { requires std::same_as<decltype(&T::step), decltype(&Component::step)>; };
+    static constexpr bool overridesStep =
+        !requires { requires std::same_as<decltype(&T::step), decltype(&Component::step)>; };
     template <class T>
     static constexpr bool overridesHooks = !requires {
         requires std::same_as<decltype(&T::attached), decltype(&Component::attached)>;

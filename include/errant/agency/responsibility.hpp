@@ -46,7 +46,9 @@ public:
     }
 
 protected:
-    Responsibility() { this->setColumn(columnNumber()); }  // NOLINT(bugprone-crtp-constructor-accessibility)
+    Responsibility() {
+        this->setColumn(columnNumber());
+    }  // NOLINT(bugprone-crtp-constructor-accessibility)
 
 private:
     static constinit inline detail::Column ownColumn{};
@@ -56,6 +58,7 @@ private:
 
 /// A class that derives from a `Responsibility`.
 template <class C>
-concept IsComponent = std::derived_from<C, Component> && requires { typename C::ResponsibilityType; };
+concept IsComponent =
+    std::derived_from<C, Component> && requires { typename C::ResponsibilityType; };
 
 }  // namespace errant

@@ -28,7 +28,8 @@ private:
 };
 
 /// Goes straight there, at the sprite's `Speed`, and follows the edge of what is in the way. It
-/// fails if the destination is gone, or after six seconds against obstacles that bring it no nearer.
+/// fails if the destination is gone, or after six seconds against obstacles that bring it no
+/// nearer.
 class GoTo : public Activity {
 public:
     struct Options {
@@ -80,7 +81,8 @@ private:
 /// if the item is not carried, or the place is gone or out of reach.
 class PutDown : public Activity {
 public:
-    explicit PutDown(Handle<Sprite> item = {}, const Destination& where = {}) : item_(item), where_(where) {}
+    explicit PutDown(Handle<Sprite> item = {}, const Destination& where = {})
+        : item_(item), where_(where) {}
 
     [[nodiscard]] std::string doing() const override { return "putting down " + inWords(item_); }
     void step(Seconds dt) override;

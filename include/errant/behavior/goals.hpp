@@ -8,7 +8,9 @@ namespace errant {
 /// To be at a point, within half a metre.
 class ReachGoal : public QuestGoal {
 public:
-    explicit ReachGoal(Vec2 point = {}) : point_(point) { requireInRange(point, "the point to reach"); }
+    explicit ReachGoal(Vec2 point = {}) : point_(point) {
+        requireInRange(point, "the point to reach");
+    }
 
     [[nodiscard]] Outlook outlook(const Sprite& agent) const override;
     void pursue(Quest& quest) override;

@@ -32,7 +32,9 @@ public:
         return *this;
     }
     /// Null when all are met.
-    [[nodiscard]] QuestGoal* currentGoal() const { return met_ < goals_.size() ? goals_[met_].get() : nullptr; }
+    [[nodiscard]] QuestGoal* currentGoal() const {
+        return met_ < goals_.size() ? goals_[met_].get() : nullptr;
+    }
 
     /// Gives the sprite a mission, which is discarded if this quest ends first.
     template <std::derived_from<Mission> M, class... Args>

@@ -8,7 +8,8 @@ namespace errant {
 /// twice that far, and then resumes.
 class Wariness : public Responsibility<Wariness, SpriteComponent> {
 public:
-    explicit Wariness(Handle<Sprite> threat = {}, double distance = 3) : threat_(threat), distance_(distance) {}
+    explicit Wariness(Handle<Sprite> threat = {}, double distance = 3)
+        : threat_(threat), distance_(distance) {}
 
     void step(Seconds dt) override;
     [[nodiscard]] StepPhase phase() const override { return StepPhase::perceive; }

@@ -151,7 +151,8 @@ void Fields::integer(T& number) {
     using Wide = std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>;
     auto wide = static_cast<Wide>(number);  // NOLINT(bugprone-signed-char-misuse)
     format_.value(wide);
-    if (static_cast<Wide>(static_cast<T>(wide)) != wide) detail::refuseInteger(std::to_string(wide));
+    if (static_cast<Wide>(static_cast<T>(wide)) != wide)
+        detail::refuseInteger(std::to_string(wide));
     number = static_cast<T>(wide);
 }
 

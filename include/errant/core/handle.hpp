@@ -29,7 +29,8 @@ public:
     /// Throws if the morph is removed.
     T& operator*() const {
         T* target = get();
-        if (target == nullptr) throw Error("a handle was used, but it is empty or its morph is gone");
+        if (target == nullptr)
+            throw Error("a handle was used, but it is empty or its morph is gone");
         return *target;
     }
     T* operator->() const { return &**this; }

@@ -9,7 +9,8 @@
 
 namespace errant::detail {
 
-/// One kind of block, known by its address. Blocks of a kind lie together in memory, and are reused but never freed.
+/// One kind of block, known by its address. Blocks of a kind lie together in memory, and are reused
+/// but never freed.
 struct BlockKind {
     std::size_t size = 0;
     /// Makes more blocks. When null, they are cut from plain memory.
@@ -30,12 +31,14 @@ struct Shelf {
     std::uint32_t capacity = 0;
 
     [[gnu::always_inline]] void* take(const BlockKind& kind) {
-        if (count == 0) [[unlikely]] return restock(kind);
+        if (count == 0) [[unlikely]]
+            return restock(kind);
         __builtin_prefetch(blocks[count > 12 ? count - 12 : 0], 1);
         return blocks[--count];
     }
     [[gnu::always_inline]] void give(void* block, const BlockKind& kind) {
-        if (count == capacity) [[unlikely]] return unload(block, kind);
+        if (count == capacity) [[unlikely]]
+            return unload(block, kind);
         blocks[count++] = block;
     }
 
@@ -65,7 +68,7 @@ private:
     static constexpr std::size_t sizes = 32;
     static constexpr auto kinds = [] {
         std::array<BlockKind, sizes> all;
-        for (std::size_t size = 0; BlockKind& kind : all) kind.size = size += Step;
+        for (std::size_t size = 0; BlockKind & kind : all) kind.size = size += Step;
         return all;
     }();
 
@@ -77,7 +80,9 @@ template <class Tag, std::size_t Step>
 struct Pooled {
     // The sized `delete` is the match: an unsized one would be preferred, and lose the size.
     // NOLINTNEXTLINE(misc-new-delete-overloads)
-    [[gnu::always_inline]] static void* operator new(std::size_t size) { return Pool<Tag, Step>::allocate(size); }
+    [[gnu::always_inline]] static void* operator new(std::size_t size) {
+        return Pool<Tag, Step>::allocate(size);
+    }
     static void operator delete(void* block, std::size_t size) noexcept {
         Pool<Tag, Step>::release(block, size);
     }

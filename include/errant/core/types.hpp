@@ -31,7 +31,9 @@ public:
     void define(std::string_view name) {
         TypeDefinition definition{.name = std::string(name), .type = &typeid(T)};
         if constexpr (std::default_initializable<T>) {
-            definition.make = []() -> std::unique_ptr<Described> { return create<T>(); };
+            definition.make = []() -> std::unique_ptr<Described> {
+                return create<T>();
+            };
         }
         add(std::move(definition));
     }

@@ -22,11 +22,15 @@ struct Color {
     static constexpr Color clear() { return {0, 0, 0, 0}; }
 
     /// From 0, invisible, to 1, opaque.
-    [[nodiscard]] constexpr Color withAlpha(double alpha) const { return {r, g, b, channel(alpha * 255)}; }
+    [[nodiscard]] constexpr Color withAlpha(double alpha) const {
+        return {r, g, b, channel(alpha * 255)};
+    }
     [[nodiscard]] constexpr double alpha() const { return a / 255.0; }
     /// This at 0, `other` at 1.
     [[nodiscard]] constexpr Color mixed(Color other, double fraction) const {
-        const auto mix = [&](int from, int to) { return channel(from + (to - from) * fraction); };
+        const auto mix = [&](int from, int to) {
+            return channel(from + (to - from) * fraction);
+        };
         return {mix(r, other.r), mix(g, other.g), mix(b, other.b), mix(a, other.a)};
     }
     /// Darker below 1 and lighter above.

@@ -19,7 +19,8 @@ enum class EventKind : std::uint8_t {
     wheel,
     pointerEnter,
     pointerLeave,
-    /// These three go to the morph that has the keyboard focus, or the nearest owner that wants them.
+    /// These three go to the morph that has the keyboard focus, or the nearest owner that wants
+    /// them.
     keyDown,
     keyUp,
     text,
@@ -46,7 +47,8 @@ struct Event {
     /// dropped morph lands, in those of the morph that receives it.
     Vec2 position{};
     Key key = Key::none;
-    /// How far a key is pressed, from 0 to 1; or notches of the wheel, positive away from the player.
+    /// How far a key is pressed, from 0 to 1; or notches of the wheel, positive away from the
+    /// player.
     double strength = 1;
     /// UTF-8.
     std::string text{};

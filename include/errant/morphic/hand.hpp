@@ -28,7 +28,8 @@ public:
     [[nodiscard]] Morph* carried() const { return carried_.get(); }
     void setFocus(Morph* morph);
 
-    /// The pointer, in the coordinates that `morph`'s submorphs use: for a playground, on its ground.
+    /// The pointer, in the coordinates that `morph`'s submorphs use: for a playground, on its
+    /// ground.
     [[nodiscard]] Vec2 pointerIn(const Morph& morph) const;
 
     [[nodiscard]] Morph* morphAt(Vec2 /*point*/) override { return nullptr; }

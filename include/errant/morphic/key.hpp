@@ -30,7 +30,9 @@ enum class Key : std::uint8_t {
 inline constexpr std::size_t keyCount = static_cast<std::size_t>(Key::rightStickDown) + 1;
 
 /// The key `steps` further on in the list above.
-constexpr Key keyAfter(Key first, int steps) { return static_cast<Key>(static_cast<int>(first) + steps); }
+constexpr Key keyAfter(Key first, int steps) {
+    return static_cast<Key>(static_cast<int>(first) + steps);
+}
 
 constexpr bool isGamepadKey(Key key) { return key >= Key::padA; }
 

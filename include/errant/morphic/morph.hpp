@@ -120,7 +120,8 @@ public:
     virtual void onAlarm(std::string_view /*name*/) {}
     /// Changes a described field gradually, such as "position", "heading", "scale" or one of your
     /// own. It replaces a tween of the same field. Throws if there is no such field.
-    void tween(std::string field, const TweenTarget& target, Seconds duration, Easing easing = Easing::inOut);
+    void tween(std::string field, const TweenTarget& target, Seconds duration,
+               Easing easing = Easing::inOut);
     void cancelTween(std::string_view field);
     /// What this morph threw, which stopped it; else empty.
     [[nodiscard]] const std::string& fault() const;
@@ -233,9 +234,13 @@ template <class T>
 void Morph::noteOverrides(T& morph) {
     // An override that is private or overloaded fails the test too, as it should.
     Flags& flags = static_cast<Morph&>(morph).flags_;
-    flags.overridesStep = !requires { requires std::same_as<decltype(&T::step), decltype(&Morph::step)>; };
-    flags.overridesPaint = !requires { requires std::same_as<decltype(&T::paintGround), decltype(&Morph::paintGround)>; };
-    flags.overridesLayout = !requires { requires std::same_as<decltype(&T::layOut), decltype(&Morph::layOut)>; };
+    flags.overridesStep =
+        !requires { requires std::same_as<decltype(&T::step), decltype(&Morph::step)>; };
+    flags.overridesPaint = !requires {
+        requires std::same_as<decltype(&T::paintGround), decltype(&Morph::paintGround)>;
+    };
+    flags.overridesLayout =
+        !requires { requires std::same_as<decltype(&T::layOut), decltype(&Morph::layOut)>; };
 }
 
 }  // namespace errant

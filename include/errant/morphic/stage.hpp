@@ -72,7 +72,9 @@ private:
         EntityId id;
         Handle<Morph> morph;
 
-        bool operator>(const WakeUp& other) const { return std::pair(due, id) > std::pair(other.due, other.id); }
+        bool operator>(const WakeUp& other) const {
+            return std::pair(due, id) > std::pair(other.due, other.id);
+        }
     };
 
     void wakeUpAt(Tick due, Morph& morph);

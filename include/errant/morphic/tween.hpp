@@ -23,7 +23,8 @@ public:
     TweenTarget(double number) : numbers_{number} {}
     TweenTarget(Angle angle) : numbers_{angle.inRadians()} {}
     TweenTarget(Vec2 point) : numbers_{point.x, point.y} {}
-    TweenTarget(Color color) : numbers_{1.0 * color.r, 1.0 * color.g, 1.0 * color.b, 1.0 * color.a} {}
+    TweenTarget(Color color)
+        : numbers_{1.0 * color.r, 1.0 * color.g, 1.0 * color.b, 1.0 * color.a} {}
 
     [[nodiscard]] const std::vector<double>& numbers() const { return numbers_; }
 
@@ -36,7 +37,8 @@ class Tween {
 public:
     Tween() = default;
     /// Throws if `object` describes no such field, or one of another type than the target.
-    Tween(Described& object, std::string field, const TweenTarget& target, Seconds duration, Easing easing);
+    Tween(Described& object, std::string field, const TweenTarget& target, Seconds duration,
+          Easing easing);
 
     [[nodiscard]] const std::string& field() const { return field_; }
     [[nodiscard]] bool isDone() const { return elapsed_ >= duration_; }

@@ -7,9 +7,6 @@ namespace errant {
 /// Makes a sprite an obstacle to those whose heights overlap its own.
 class Solid : public Responsibility<Solid> {};
 
-/// True if `other` is solid, at a height that `mover` has too, and neither carries the other.
-bool isObstacleTo(const Sprite& other, const Sprite& mover);
-
 /// How fast a sprite goes, in metres a second.
 class Speed : public Responsibility<Speed> {
 public:

@@ -69,7 +69,9 @@ private:
     class EventCommand;
     class Drawing;
 
-    static Sprite* asSprite(Morph& morph) { return isSprite(morph) ? static_cast<Sprite*>(&morph) : nullptr; }
+    static Sprite* asSprite(Morph& morph) {
+        return isSprite(morph) ? static_cast<Sprite*>(&morph) : nullptr;
+    }
     void noteReach(Sprite& sprite);
     [[nodiscard]] Scene scene() const;
 

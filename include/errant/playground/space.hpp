@@ -36,9 +36,11 @@ public:
     [[nodiscard]] std::vector<std::pair<Sprite*, Sprite*>> overlappingPairs() const;
 
     /// The one whose shape is nearest, the oldest of equals, or null if none is within `range`.
-    [[nodiscard]] Sprite* nearest(Vec2 point, double range = 4 * maxCoordinate, const SpriteFilter& filter = {}) const;
+    [[nodiscard]] Sprite* nearest(Vec2 point, double range = 4 * maxCoordinate,
+                                  const SpriteFilter& filter = {}) const;
     /// The first shape on the way. One that holds `from` is hit at once, so filter out the caster.
-    [[nodiscard]] std::optional<RayHit> castRay(Vec2 from, Vec2 to, const SpriteFilter& filter = {}) const;
+    [[nodiscard]] std::optional<RayHit> castRay(Vec2 from, Vec2 to,
+                                                const SpriteFilter& filter = {}) const;
 
     [[nodiscard]] std::size_t spriteCount() const { return index_.size(); }
 
@@ -46,8 +48,12 @@ private:
     friend Playground;
     friend Sprite;
 
-    static Sprite& spriteOf(const SpatialIndex::Entry& entry) { return static_cast<Sprite&>(*entry.node); }
-    void insert(Sprite& sprite) { index_.insert(sprite, sprite.placedShape().bounds(), sprite.id()); }
+    static Sprite& spriteOf(const SpatialIndex::Entry& entry) {
+        return static_cast<Sprite&>(*entry.node);
+    }
+    void insert(Sprite& sprite) {
+        index_.insert(sprite, sprite.placedShape().bounds(), sprite.id());
+    }
     void move(Sprite& sprite) { index_.move(sprite, sprite.placedShape().bounds()); }
     void erase(Sprite& sprite) { index_.erase(sprite); }
 

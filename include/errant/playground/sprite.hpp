@@ -16,7 +16,9 @@ struct HeightRange {
     double top = 0;
 
     /// One that only rests on the other does not overlap it.
-    [[nodiscard]] constexpr bool overlaps(HeightRange other) const { return bottom < other.top && other.bottom < top; }
+    [[nodiscard]] constexpr bool overlaps(HeightRange other) const {
+        return bottom < other.top && other.bottom < top;
+    }
 };
 
 /// A thing in a playground: it has a convex shape and a height, can be found by place, and is
@@ -51,7 +53,9 @@ public:
     /// How tall it is. At first 1.
     [[nodiscard]] double height() const { return height_; }
     void setHeight(double height);
-    [[nodiscard]] HeightRange heightRange() const { return {feet_, feet_ + height_ * placement_.scale()}; }
+    [[nodiscard]] HeightRange heightRange() const {
+        return {feet_, feet_ + height_ * placement_.scale()};
+    }
 
     /// What `drawOn` draws unless it is overridden. With no look, that is the shape as a block.
     [[nodiscard]] const Look& look() const { return look_; }

@@ -8,7 +8,9 @@ namespace errant {
 /// Shows a share of something, such as health. Tween "value" for a smooth change.
 class ProgressBar : public Morph {
 public:
-    explicit ProgressBar(Vec2 size = {160, 10}, Color color = theme::accent) : color_(color) { setSize(size); }
+    explicit ProgressBar(Vec2 size = {160, 10}, Color color = theme::accent) : color_(color) {
+        setSize(size);
+    }
 
     [[nodiscard]] double value() const { return value_; }
     /// It is kept from 0 to 1.

@@ -1,0 +1,21 @@
+# The C++ blocks of each page are compiled, in order, as one file.
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+add_library(errant_docs OBJECT)
+target_link_libraries(errant_docs PRIVATE Errant::Errant)
+target_compile_options(errant_docs PRIVATE -O0)
+
+foreach(page IN LISTS pages)
+    file(READ "${page}" rest)
+    set(code "")
+    while(rest MATCHES "```cpp\n([^`]*)```(.*)")
+        string(APPEND code "${CMAKE_MATCH_1}")
+        set(rest "${CMAKE_MATCH_2}")
+    endwhile()
+    if(NOT code STREQUAL "")
+        cmake_path(GET page STEM name)
+        file(CONFIGURE OUTPUT ${name}.cpp @ONLY
+             CONTENT "#include <errant/errant.hpp>\nusing namespace errant;\n@code@")
+        target_sources(errant_docs PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    endif()
+endforeach()

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Builds the first program outside the checkout, as a user would, and runs it.
+# usage: consume.sh installed|fetched SOURCE_DIR BUILD_DIR
+set -euo pipefail
+way=$1 source=$2 build=$3
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/my game"
+cd "$work/my game"
+cp "$source/examples/hello/main.cpp" .
+
+if [[ $way == installed ]]; then
+    cmake --install "$build" --prefix "$work/first place" >/dev/null
+    mv "$work/first place" "$work/préfix moved"
+    (cd / && "$work/préfix moved/bin/meadow" --headless --seed 1 --ticks 5)
+    find='find_package(Errant REQUIRED)'
+else
+    mkdir "$work/errant"
+    cp -r "$source"/{CMakeLists.txt,src,include} "$work/errant"
+    git -C "$work/errant" init -q -b main
+    git -C "$work/errant" add .
+    git -C "$work/errant" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
+    find="include(FetchContent)
+FetchContent_Declare(Errant GIT_REPOSITORY \"file://$work/errant\" GIT_TAG main)
+FetchContent_MakeAvailable(Errant)"
+fi
+
+cat >CMakeLists.txt <<EOF
+cmake_minimum_required(VERSION 3.25)
+project(Fireflies CXX)
+$find
+add_executable(fireflies main.cpp)
+target_link_libraries(fireflies PRIVATE Errant::Errant)
+EOF
+cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$work/préfix moved" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON >/dev/null
+if grep -q -e -Werror -e -Wall build/compile_commands.json; then
+    echo "Errant forced its warnings on the game" >&2
+    exit 1
+fi
+cmake --build build --parallel 2
+
+ours=$(build/fireflies --headless --seed 7 --ticks 600)
+theirs=$("$build/bin/hello" --headless --seed 7 --ticks 600)
+echo "$ours"
+[[ $ours == '{"tick":600,"morphs":1,'* && $ours == "$theirs" ]]

@@ -1,0 +1,139 @@
+#include "platform/desktop.hpp"
+
+#include <errant/platform/window.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace {
+
+constexpr Color gold = Color::hex(0xffd700);
+
+class Clickable : public Sprite {
+public:
+    [[nodiscard]] bool wantsEvent(const Event& event) const override {
+        return event.kind == EventKind::pointerDown;
+    }
+    void handleEvent(const Event& event) override {
+        clicks += event.kind == EventKind::pointerDown ? 1 : 0;
+    }
+
+    int clicks = 0;
+};
+
+class ARealWindow : public testing::Test {
+protected:
+    ARealWindow() { hero.agency().install<Steered>(); }
+    ~ARealWindow() override { run({"setxkbmap", "us"}); }
+
+    void open() {
+        window.emplace(world, "Errant test");
+        id = takeWindow("Errant test");
+    }
+    bool playUntil(const std::function<bool()>& done) {
+        return eventually([&] {
+            window->pollEvents();
+            world.tick();
+            window->present(1);
+            return done();
+        });
+    }
+
+    World world{{640, 400}};
+    Playground& playground = world.add<Playground>();
+    Sprite& hero = addSprite(playground, {});
+    std::optional<Window> window;
+    std::string id;
+};
+
+TEST_F(ARealWindow, TheHeroStopsWhenTheFocusIsLostWithAKeyHeld) {
+    open();
+    xdotool({"keydown", "d"});
+    ASSERT_TRUE(playUntil([&] { return hero.place().x > 0.2; }));
+    World elsewhere({100, 100});
+    const Window other(elsewhere, "Another");
+    takeWindow("Another");
+    xdotool({"keyup", "d"});
+    ASSERT_TRUE(playUntil([&] { return !playground.controls().isHeld("right"); }));
+    const Vec2 stopped = hero.place();
+    runTicks(world, 30);
+    EXPECT_EQ(hero.place(), stopped);
+}
+
+TEST_F(ARealWindow, OnAnAzertyKeyboardTheSamePlacesMoveAndPromptsNameTheirKeys) {
+    ASSERT_EQ(run({"setxkbmap", "fr"}).status, 0);
+    open();
+    EXPECT_EQ(world.actions().prompt("up"), "Z");
+    EXPECT_EQ(world.actions().prompt("left"), "Q");
+    xdotool({"keydown", "25", "keydown", "38"});  // the codes of the places of W and A
+    EXPECT_TRUE(playUntil([&] { return hero.place().x < -0.2 && hero.place().y < -0.2; }));
+    xdotool({"keyup", "25", "keyup", "38"});
+}
+
+TEST_F(ARealWindow, AfterAResizeAt150PercentAClickPicksTheSpriteDrawnUnderIt) {
+    auto& bird = playground.add<Clickable>();
+    bird.setPosition({7, -2});
+    bird.setLook({LookSlice{.shape = ConvexPolygon::regular(4, 0.2), .height = 4, .color = gold}});
+    int presses = 0;
+    world.add<Pinned>(Vec2{1, 1}).add<Button>("Go", [&] { ++presses; });
+    world.setUiScale(1.5);
+    open();
+    xdotool({"windowsize", id, "1000", "700"});
+    ASSERT_TRUE(playUntil([&] { return world.pixels() == Vec2{1000, 700}; }));
+
+    const Image shot = takeScreenshot(world);
+    const auto tip = std::ranges::find(shot.pixels(), gold) - shot.pixels().begin();
+    ASSERT_LT(tip, std::ssize(shot.pixels()));
+    xdotool({"mousemove", std::to_string(tip % 1000), std::to_string(tip / 1000), "click", "1",
+             "mousemove", "960", "660", "click", "1"});
+    ASSERT_TRUE(playUntil([&] { return presses == 1; }));
+    EXPECT_EQ(bird.clicks, 1);
+}
+
+TEST(Screenshots, OfAPanTenMillionMetresOutHaveTheSamePixelsAsAtTheOrigin) {
+    const auto film = [](Vec2 origin) {
+        World world({400, 300});
+        auto& playground = world.add<Playground>();
+        Random random(2);
+        for (int i = 0; i < 30; ++i) {
+            Sprite& block =
+                addSprite(playground, origin + Vec2{random.between(-5, 8), random.between(-4, 5)});
+            block.setHeading(Angle::turns(random.unit()));
+            block.setHeight(random.between(0.5, 3));
+        }
+        playground.camera().setCenter(origin);
+        playground.camera().panBy({3.3, 1.1});
+        std::vector<Color> pixels;
+        for (int frame = 0; frame < 8; ++frame) {
+            runTicks(world, 3);
+            const Image shot = takeScreenshot(world);
+            pixels.insert(pixels.end(), shot.pixels().begin(), shot.pixels().end());
+        }
+        return pixels;
+    };
+    const std::vector<Color> near = film({});
+    EXPECT_FALSE(std::equal(near.begin(), near.begin() + 120'000, near.end() - 120'000))
+        << "it did not pan";
+    EXPECT_TRUE(film({1e7, -1e7}) == near);
+}
+
+TEST(TheMeadow, IsPlayedWithRealKeysAndWritesItsScreenshot) {
+    const Scratch scratch;
+    Process meadow({example("meadow"), "--seed=1", "--size=480x300", "--ticks=420", "--dump",
+                    scratch / "d.json", "--screenshot", scratch / "s.png"});
+    takeWindow("The Meadow");
+    xdotool({"keydown", "s"});
+    const Finished finished = meadow.wait();
+    xdotool({"keyup", "s"});
+    ASSERT_EQ(finished.status, 0) << finished.err;
+    EXPECT_GT(nlohmann::json::parse(
+                  contentsOf(scratch / "d.json"))["root"]["submorphs"][0]["position"][1],
+              2);
+    const Image shot = Image::load(scratch / "s.png");
+    EXPECT_EQ(shot.width(), 480);
+    EXPECT_GT(
+        std::ranges::count_if(shot.pixels(),
+                              [](Color pixel) { return pixel.g > pixel.r && pixel.g > pixel.b; }),
+        480 * 300 / 3);
+}
+
+}  // namespace

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace support {
+
+struct Finished {
+    /// Minus the signal's number if one ended it.
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+/// A folder, with a space and an accent in its name, that is deleted with this.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    [[nodiscard]] std::string operator/(std::string_view name) const { return folder_ / name; }
+
+private:
+    std::filesystem::path folder_;
+};
+
+/// A program that runs beside the test. It is killed if it is not waited for.
+class Process {
+public:
+    explicit Process(std::vector<std::string> arguments);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    void signal(int number) const;
+    [[nodiscard]] std::string errSoFar() const;
+    Finished wait();
+
+private:
+    Scratch scratch_;
+    int id_ = 0;
+};
+
+inline Finished run(std::vector<std::string> arguments) {
+    return Process(std::move(arguments)).wait();
+}
+
+/// The names of the examples, and the path of one's program.
+std::vector<std::string> examples();
+std::string example(std::string_view name);
+
+std::string contentsOf(const std::filesystem::path& path);
+
+}  // namespace support
