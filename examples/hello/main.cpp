@@ -24,7 +24,6 @@ private:
 int main(int argc, char** argv) {
     Game game("Fireflies");
     game.define<Firefly>("Firefly");
-    return game.run(argc, argv, [](Playground& playground) {
-        playground.add<Firefly>().setPosition({3, 4});
-    });
+    return game.run(argc, argv,
+                    [](Playground& playground) { playground.add<Firefly>().setPosition({3, 4}); });
 }

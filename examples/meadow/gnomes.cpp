@@ -86,5 +86,5 @@ void Gnome::drawOn(Canvas& canvas) const {
     Walker::drawOn(canvas);
     if (agency().find<Flee>() == nullptr) return;
     canvas.raised(2).unturned().overlay().text(
-        {-0.09, -0.6}, "!", {.size = 0.55, .color = palette::flame, .font = Font::bold()});
+        {-0.13, -0.85}, "!", {.size = 0.8, .color = palette::cream, .font = Font::bold()});
 }

@@ -80,8 +80,8 @@ void growWoods(Playground& playground) {
 
     for (int i = 0; i < 3000; ++i) {
         const Vec2 spot = Vec2{random.between(-1, 1), random.between(-1, 1)} * (meadowRadius + 14);
-        const double wildness = Vec2{spot.x / 1.45, spot.y * 1.1}.length();
-        const bool isTree = wildness > 10.5 && random.chance(0.2 + wildness / 50);
+        const double wildness = Vec2{spot.x / 1.3, spot.y * 0.95}.length();
+        const bool isTree = wildness > 12 && random.chance(0.2 + wildness / 50);
         if (spot.length() < 3 || !playground.space().inRadius(spot, isTree ? 2.7 : 2.4).empty())
             continue;
         if (isTree) {

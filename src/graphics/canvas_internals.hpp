@@ -12,6 +12,9 @@ namespace errant {
 inline constexpr int groundLayers = static_cast<int>(GroundLayer::light) + 1;
 inline constexpr int overlayLayer = groundLayers + Canvas::heightLayers;
 
+/// A height meant to lie on the boundary of a layer may be a hair under it, once scaled.
+inline constexpr double layerSlack = 0.01;
+
 inline Vertex vertexAt(Vec2 pixel, Color painted, Vec2 texel = {}) {
     return {static_cast<float>(pixel.x), static_cast<float>(pixel.y), painted,
             static_cast<float>(texel.x), static_cast<float>(texel.y)};
@@ -40,7 +43,8 @@ inline bool Canvas::inView(Vec2 pixel, double radius) const {
 inline Batch& Canvas::batch(double height) const {
     const std::optional<std::size_t>& first = surface_->firstLayer;
     if (!first) return list_->flatBatch(surface_->clip);
-    const double level = std::min(heightLayers - 1.0, std::max(0.0, height / layerHeight));
+    const double level =
+        std::min(heightLayers - 1.0, std::max(0.0, (height + layerSlack) / layerHeight));
     const int layer = layer_ == byHeight ? groundLayers + static_cast<int>(level) : layer_;
     return list_->batches_[*first + static_cast<std::size_t>(layer)];
 }
@@ -80,8 +84,9 @@ inline void Canvas::fan(std::span<const Vec2> points, const Transform& toPixels,
 
 /// Where a solid that stands from `height` to `top` must next be cut.
 inline double Canvas::nextLayerAbove(double height, double top) const {
-    const double next = (std::floor(std::max(0.0, height) / layerHeight) + 1) * layerHeight;
-    return next < top - 0.02 && next < heightLayers * layerHeight ? next : top;
+    const double next =
+        (std::floor(std::max(0.0, height + layerSlack) / layerHeight) + 1) * layerHeight;
+    return next < top - layerSlack && next < heightLayers * layerHeight ? next : top;
 }
 
 }  // namespace errant

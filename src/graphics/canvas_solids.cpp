@@ -71,8 +71,8 @@ void Canvas::wall(const ConvexPolygon& base, const WallStyle& style) const {
             };
             if (!band.facesViewer()) break;
             if (blocks > 0) {
-                const auto course =
-                    static_cast<std::int64_t>(std::clamp(low / layerHeight, 0.0, 1e3));
+                const auto course = static_cast<std::int64_t>(
+                    std::clamp((low + layerSlack) / layerHeight, 0.0, 1e3));
                 Random shades(side, course, static_cast<std::int64_t>(length * 1000));
                 for (int i = 0; i < blocks + 0.5 * static_cast<double>(course % 2); ++i) {
                     const double start = i - 0.5 * static_cast<double>(course % 2);
@@ -99,8 +99,10 @@ void Canvas::shadow(const ConvexPolygon& polygon, double bottom, double top, dou
     Transform far{near.origin + fall * (height_ + top * metresPerUnit_), near.axis * taper};
     near.origin += fall * (height_ + bottom * metresPerUnit_);
 
-    // The higher a thing is, the softer its shadow.
-    const double feather = surface_->ground.scale() * std::min(0.3, 0.07 + 0.03 * (height_ + top));
+    // The higher a thing is, the softer its shadow, but not so much that it loses its shape.
+    const double feather =
+        std::min(surface_->ground.scale() * std::min(0.3, 0.07 + 0.03 * (height_ + top)),
+                 std::sqrt(polygon.area()) * pixelsPerUnit_ / 4);
     const double reach =
         polygon.outerRadius() * pixelsPerUnit_ * std::max(1.0, taper) + 2 * feather;
     if (!surface_->clip.touches(

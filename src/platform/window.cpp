@@ -2,12 +2,16 @@
 #include "platform/renderer.hpp"
 #include "platform/x11.hpp"
 
+#include <errant/core/log.hpp>
 #include <errant/platform/window.hpp>
 
 #include <fmt/core.h>
+#include <SFML/System/Err.hpp>
+
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <sstream>
 
 namespace errant {
 namespace {
@@ -15,6 +19,27 @@ namespace {
 sf::Vector2u sizeOf(const World& world) {
     return {static_cast<unsigned>(world.pixels().x), static_cast<unsigned>(world.pixels().y)};
 }
+
+// While it exists, what SFML would print goes to the log.
+class SfmlLog : std::stringbuf {
+public:
+    SfmlLog() : before_(sf::err().rdbuf(this)) {}
+    ~SfmlLog() override { sf::err().rdbuf(before_); }
+
+private:
+    int sync() override {
+        std::string message = str();
+        str({});
+        if (message.ends_with('\n')) message.pop_back();
+        // Frames are paced without it.
+        const bool isHarmless = message.find("vertical sync") != std::string::npos;
+        if (!message.empty())
+            logMessage(isHarmless ? LogLevel::debug : LogLevel::warn, "SFML: " + message);
+        return 0;
+    }
+
+    std::streambuf* before_;
+};
 
 }  // namespace
 
@@ -30,6 +55,7 @@ struct Window::Parts {
 Window::Window(World& world, std::string_view title) {
     requireDisplay();
     parts_ = std::make_unique<Parts>(world);
+    const SfmlLog log;
     sf::RenderWindow& window = parts_->window;
     window.create({sizeOf(world).x, sizeOf(world).y},
                   sf::String::fromUtf8(title.begin(), title.end()), sf::Style::Default,
@@ -61,6 +87,7 @@ void Window::present(double blend) {
 
 Image takeScreenshot(World& world) {
     requireDisplay();
+    const SfmlLog log;
     const sf::Vector2u size = sizeOf(world);
     sf::RenderTexture target;
     if (!target.create(size.x, size.y, Renderer::settings())) {

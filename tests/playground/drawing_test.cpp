@@ -70,6 +70,17 @@ TEST_F(Drawing, HeightPushesAThingAwayFromTheCentreInProportion) {
     EXPECT_THAT(drawnAt(gold), isNear(grounded + shift * 2, 0.01));
 }
 
+TEST_F(Drawing, AWallThatStartsOnTheBoundaryOfALayerShowsAtEveryHeading) {
+    Sprite& pillar = addSprite(playground, {});
+    pillar.setCastsShadow(false);
+    pillar.setLook({LookWall{.bottom = Canvas::layerHeight, .top = 2, .cap = gold}});
+    for (int degrees = 0; degrees < 360; ++degrees) {
+        pillar.setHeading(Angle::degrees(degrees));
+        // The ground, the cap, and three bands on each of at least three sides.
+        ASSERT_GE(frameOf(world).size(), 6 + 18 + 9 * 6) << degrees;
+    }
+}
+
 class FarPainter : public Sprite {
 public:
     void drawOn(Canvas& /*canvas*/) const override {
