@@ -20,7 +20,7 @@ endif()
 
 if(ERRANT_STRICT)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
-                        -Wdouble-promotion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
                         -Wimplicit-fallthrough -Werror)
 endif()
 

@@ -133,9 +133,8 @@ void bindActions(World& world, Playground& playground) {
     actions.bind("pause", {Key::p, Key::padStart});
     actions.bind("zoom in", {Key::wheelUp, Key::padRightBumper});
     actions.bind("zoom out", {Key::wheelDown, Key::padLeftBumper});
-    for (const auto& [action, factor] :
-         {std::pair("zoom in", 1.12), std::pair("zoom out", 1 / 1.12)}) {
-        actions.onPress(action, [&world, &playground, factor = factor] {
+    for (const double factor : {1.12, 1 / 1.12}) {
+        actions.onPress(factor > 1 ? "zoom in" : "zoom out", [&world, &playground, factor] {
             Camera& camera = playground.camera();
             const double zoom = std::clamp(camera.zoom() * factor, 26.0, 130.0);
             camera.zoomAbout(world.hand().pointerIn(playground), zoom / camera.zoom());

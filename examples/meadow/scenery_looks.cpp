@@ -24,7 +24,7 @@ void addClump(std::vector<LookPart>& parts, Random& random, Vec2 at, double heig
 ConvexPolygon looks::blob(Random& random, double radius, int sides) {
     std::vector<Vec2> points;
     const double start = random.unit();
-    for (double i = 0; i < sides; ++i) {  // NOLINT(cert-flp30-c)
+    for (int i = 0; i < sides; ++i) {
         const Angle angle = Angle::turns(start + (i + random.between(-0.3, 0.3)) / sides);
         points.push_back(Vec2::polar(angle, radius * random.between(0.88, 1.08)));
     }

@@ -130,6 +130,7 @@ void Agency::deliver(const char* key, const void* signal) {
         std::uint16_t& depth;
         ~Depth() { --depth; }
     } const depth{++emitting_};
+    // NOLINTNEXTLINE(modernize-loop-convert): a listener may add listeners
     for (std::size_t i = 0, end = listeners_.size(); i < end; ++i) {
         const Listener listener = listeners_[i];
         if (listener.signal == key) listener.call(*listener.component, signal);

@@ -32,7 +32,7 @@ Run::Run(Game& game, Options options, const Game::SetUp& setUp)
     : game_(game), options_(std::move(options)), world_(options_.size) {
     if (!options_.headless || !options_.screenshot.empty()) requireDisplay();
 
-    Playground& playground = world_.add<Playground>(seedFrom(options_));
+    auto& playground = world_.add<Playground>(seedFrom(options_));
     playground_ = playground;
     if (setUp) setUp(playground);
     if (options_.autoplay && playground.hero() != nullptr) game_.autoplay_(*playground.hero());

@@ -5,6 +5,11 @@
 namespace errant {
 namespace {
 
+bool runsOut(Tick& ticksLeft) {
+    ticksLeft = std::max<Tick>(ticksLeft, 1) - 1;
+    return ticksLeft == 0;
+}
+
 // On a sunflower's spiral, which fills a disc evenly whatever the count.
 Vec2 placeInHeap(const Sprite& holder, const Sprite& item) {
     const auto count = static_cast<double>(holder.submorphs().size());
@@ -23,7 +28,7 @@ void stack(Sprite& holder, Sprite& item) {
 }  // namespace
 
 void Wait::step(Seconds /*dt*/) {
-    if (ticksLeft_ <= 1 || --ticksLeft_ == 0) succeed();
+    if (runsOut(ticksLeft_)) succeed();
 }
 
 void Wait::describe(Fields& fields) {
@@ -40,7 +45,7 @@ void PickUp::step(Seconds /*dt*/) {
         fail(inWords(item_) + " was taken by " + inWords(*item_->carrier()));
     } else if (Destination(item_).distanceFrom(sprite()) > reach) {
         fail(inWords(item_) + " is out of reach");
-    } else if (ticksLeft_ <= 1 || --ticksLeft_ == 0) {
+    } else if (runsOut(ticksLeft_)) {
         stack(sprite(), *item_);
         succeed();
     }
@@ -59,7 +64,7 @@ void PutDown::step(Seconds /*dt*/) {
     } else if (!point ||
                where_.distanceFrom(sprite()) > PickUp::reach + sprite().shape().outerRadius()) {
         fail(where_.inWords() + " is out of reach");
-    } else if (ticksLeft_ <= 1 || --ticksLeft_ == 0) {
+    } else if (runsOut(ticksLeft_)) {
         if (Sprite* holder = where_.sprite()) {
             stack(*holder, *item_);
         } else {

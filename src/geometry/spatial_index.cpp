@@ -19,7 +19,7 @@ double reachOf(const Rect& box) { return std::max(box.size().x, box.size().y) / 
 
 std::uint32_t levelFor(double reach) {
     std::uint32_t level = 0;
-    for (double most = smallestLevelReach; reach > most; most *= levelGrowth) ++level;
+    for (double most = smallestLevelReach; reach > most; ++level) most *= levelGrowth;
     return level;
 }
 

@@ -26,7 +26,7 @@ Atlas::Shelf* Atlas::shelfFor(int cellWidth, int cellHeight) {
     const int shelfHeight = (cellHeight + 7) / 8 * 8;
     if (y + shelfHeight > maxHeight || gutter + cellWidth > width) return nullptr;
     if (y + shelfHeight > height()) {
-        pixels_.resize(std::bit_ceil(static_cast<std::size_t>(y + shelfHeight)) * width,
+        pixels_.resize(std::bit_ceil(static_cast<unsigned>(y + shelfHeight)) * std::size_t{width},
                        Color::clear());
         pixels_[0] = pixels_[1] = pixels_[width] = pixels_[width + 1] = Color::hex(0xffffff);
         changed_ = {0, height()};

@@ -83,7 +83,7 @@ inline void Canvas::fan(std::span<const Vec2> points, const Transform& toPixels,
 }
 
 /// Where a solid that stands from `height` to `top` must next be cut.
-inline double Canvas::nextLayerAbove(double height, double top) const {
+inline double Canvas::nextLayerAbove(double height, double top) {
     const double next =
         (std::floor(std::max(0.0, height + layerSlack) / layerHeight) + 1) * layerHeight;
     return next < top - layerSlack && next < heightLayers * layerHeight ? next : top;

@@ -72,10 +72,11 @@ void Morph::describeSchedule(Fields& fields) {
     fields.value(described);
     if (!fields.loading()) return;
 
+    const bool hasSchedule = described.has_value();
     Schedule loaded = std::move(described).value_or(Schedule{});
     flags_.stepping = loaded.stepping;
     flags_.stopped = !loaded.fault.empty();
-    if (extras_ || described) {
+    if (extras_ || hasSchedule) {
         const auto checked = [](Tick ticks) {
             return toTicks(toSeconds(ticks));
         };

@@ -81,22 +81,28 @@ void Morph::goBehind() {
 }
 
 Morph& Morph::adopt(std::unique_ptr<Morph> morph) {
+    const Deferral deferral;
+    Morph& added = adoptLoaded(std::move(morph));
+    if (stage_ != nullptr) added.announceArrival();
+    return added;
+}
+
+Morph& Morph::adoptLoaded(std::unique_ptr<Morph> morph) {
     if (!morph) throw Error("cannot add a null morph");
+    Morph& added = *morph.release();
     try {
-        requireRoomFor(*morph);
+        requireRoomFor(added);
     } catch (const Error&) {
-        // Destroying it here would destroy the morph that is running.
-        if (isWithin(*morph)) static_cast<void>(morph.release());
+        // One of this morph's owners cannot be destroyed while this one runs.
+        if (!isWithin(added)) delete &added;
         throw;
     }
-    Morph& added = *morph.release();
     link(added, true);
     if (stage_ != nullptr) added.enter(*stage_);
     if (isRemoved()) {
         added.expire();
     } else if (stage_ != nullptr) {
         added.ownerResized();
-        if (!added.flags_.isStage) added.greet(&Morph::justAdded);
     }
     return added;
 }
@@ -147,23 +153,23 @@ void Morph::remove() {
             Deferral::retire(std::unique_ptr<Morph>(this));
         }
     }
-    greet(&Morph::justRemoved);
+    announceRemoval();
 }
 
-void Morph::greet(void (Morph::*hook)()) {
-    if (first_ == nullptr) {
-        (this->*hook)();
-        return;
-    }
-    // Those that the hook adds are greeted then, and those that it removes are passed over.
-    const Deferral deferral;
+void Morph::announceArrival() {
+    if (isRemoved() || flags_.isStage) return;
+    // Those that the hook adds are told then, and those that it takes away are passed over.
     const std::vector<Morph*> before = submorphs();
-    (this->*hook)();
+    justAdded();
     for (Morph* each : before) {
-        const bool isArrival = hook == &Morph::justAdded;
-        if (each->owner_ == this && (!isArrival || (!each->isRemoved() && !each->flags_.isStage)))
-            each->greet(hook);
+        if (each->owner_ == this) each->announceArrival();
     }
+}
+
+void Morph::announceRemoval() {
+    const std::vector<Morph*> before = submorphs();
+    justRemoved();
+    for (Morph* each : before) each->announceRemoval();
 }
 
 void Morph::enter(Stage& stage) {

@@ -5,7 +5,8 @@ namespace errant {
 
 DeepLoop::Commands& DeepLoop::pending() {
     setAsleep(false);
-    return pending_ ? *pending_ : pending_.emplace();
+    if (!pending_) pending_ = Commands();
+    return *pending_;
 }
 
 void DeepLoop::move(Vec2 offset) {

@@ -18,7 +18,8 @@ public:
 
 private:
     void onHurt(const Hurt& hurt) {
-        if ((points -= hurt.points) <= 0) agency().remove<Health>();
+        points -= hurt.points;
+        if (points <= 0) agency().remove<Health>();
     }
 };
 

@@ -7,7 +7,7 @@
 
 namespace {
 
-enum class Mood : std::uint8_t { calm, cross = 5 };
+enum class Mood : std::uint8_t { calm = 0, cross = 5 };
 enum Unscoped { north, south };  // NOLINT(performance-enum-size)
 
 struct Purse {

@@ -48,7 +48,7 @@ public:
 protected:
     Responsibility() {
         this->setColumn(columnNumber());
-    }  // NOLINT(bugprone-crtp-constructor-accessibility)
+    }
 
 private:
     static constinit inline detail::Column ownColumn{};

@@ -127,7 +127,8 @@ void Fields::value(T& value) {
         value = T(count);
     } else if constexpr (detail::isA<T, std::optional>) {
         if (!format_.present(value.has_value())) return value.reset();
-        this->value(value ? *value : value.emplace());
+        if (!value) value = typename T::value_type();
+        this->value(*value);
     } else if constexpr (detail::isA<T, std::unique_ptr>) {
         pointer(value);
     } else if constexpr (requires { value.clear(), value.begin(); }) {

@@ -156,7 +156,7 @@ private:
     [[nodiscard]] Batch& batch(double height) const;
     [[nodiscard]] Color paint(Color color) const;
     [[nodiscard]] Vec2 towardsSun() const;
-    [[nodiscard]] double nextLayerAbove(double height, double top) const;
+    [[nodiscard]] static double nextLayerAbove(double height, double top);
     void fan(std::span<const Vec2> points, const Transform& toPixels, Color painted) const;
     void softFan(std::span<const Vec2> pixels, Color painted, double feather) const;
     void fadingDisc(Vec2 center, double radius, Color painted) const;

@@ -38,6 +38,8 @@ public:
     }
     /// Takes a morph that has no owner, best made by `create`.
     Morph& adopt(std::unique_ptr<Morph> morph);
+    /// The same for one that was loaded, which gets no `justAdded`.
+    Morph& adoptLoaded(std::unique_ptr<Morph> morph);
     /// Takes a morph from its owner, and keeps it where it is seen. Throws if it is this morph or
     /// one of its owners.
     void adopt(Morph& morph);
@@ -201,7 +203,8 @@ private:
     void enter(Stage& stage);
     void leave();
     void expire();
-    void greet(void (Morph::*hook)());
+    void announceArrival();
+    void announceRemoval();
     void announceMoveWithin();
     void shiftSchedule(Tick ticks);
     void reschedule();
