@@ -29,7 +29,7 @@ target_include_directories(errant
 target_include_directories(errant SYSTEM PRIVATE "${ERRANT_UTFCPP_DIR}")
 target_link_libraries(errant PRIVATE
     sfml-graphics box2d::box2d fmt::fmt spdlog::spdlog Freetype::Freetype PNG::PNG X11::X11
-    PkgConfig::ErrantXxhash
+    PkgConfig::ErrantXxhash PkgConfig::ErrantZstd
     $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 if(ERRANT_INSTALL)

@@ -6,7 +6,7 @@ find_program(ERRANT_XVFB_RUN xvfb-run REQUIRED)
 include(GoogleTest)
 
 add_library(errant_test_support STATIC support/process.cpp)
-target_include_directories(errant_test_support PUBLIC .)
+target_include_directories(errant_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(errant_test_support PUBLIC
     Errant::Errant GTest::gmock GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json Threads::Threads)
 target_compile_definitions(errant_test_support PUBLIC
@@ -30,12 +30,19 @@ gtest_discover_tests(errant_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 P
 
 # On a display of their own. Mesa leaks a little, so leaks are not looked for here.
 add_test(NAME Window COMMAND "${ERRANT_XVFB_RUN}" -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:errant_window_tests>)
-set_tests_properties(Window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0 TIMEOUT 900)
+set_tests_properties(Window PROPERTIES TIMEOUT 900
+    ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
 
 if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     foreach(way installed fetched)
         add_test(NAME Package.TheFirstProgramBuildsAndRuns.${way}
                  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/consume.sh" ${way}
+                         "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+    endforeach()
+    foreach(other "clang++;Debug" "clang++;Release" "g++;Debug")
+        string(REPLACE ";" "." name "${other}")
+        add_test(NAME Compilers.GiveTheSameHashes.${name}
+                 COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/same_hashes.sh" ${other}
                          "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
     endforeach()
 endif()

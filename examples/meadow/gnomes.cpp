@@ -24,7 +24,7 @@ void Mushroom::handleEvent(const Event& event) {
     if (under != nullptr) setPosition(position().limited(0.6));
     setElevation(under != nullptr ? under->height() : 0);
     setTint(palette::cream);
-    tween("tint", palette::cream.withAlpha(0), 0.5s);
+    tween("tint", Color::clear(), 0.5s);
 }
 
 void Mycelium::sprout(Playground& playground) {

@@ -71,8 +71,8 @@ Lawn::Square Lawn::grow(int column, int row) const {
             addTuft(square.plants, random, spot, turfAt(spot));
         } else if (random.chance(2.5 * (noise(spot, 3.7) - 0.66))) {
             const Color petals = noise(spot, 9) > 0.5 ? palette::violet : Color::hex(0xf2cf5b);
-            addFlower(square.plants, spot, random.between(0.045, 0.08),
-                      random.chance(0.3) ? palette::cream : petals);
+            const double size = random.between(0.045, 0.08);
+            addFlower(square.plants, spot, size, random.chance(0.3) ? palette::cream : petals);
         }
     }
     return square;
@@ -130,8 +130,8 @@ void Pond::paintGround(Canvas& canvas) const {
     }
     for (const Vec2 at :
          {Vec2{-2, 0.3}, Vec2{-1.5, 0.8}, Vec2{-1.35, 0.15}, Vec2{1.9, -0.5}, Vec2{1.45, -0.9}}) {
-        water.circle(at, random.between(0.17, 0.28),
-                     palette::moss.brightened(random.between(0.9, 1.15)));
+        const double radius = random.between(0.17, 0.28);
+        water.circle(at, radius, palette::moss.brightened(random.between(0.9, 1.15)));
         if (random.chance(0.5)) water.circle(at, 0.08, Color::hex(0xf4c6d8));
     }
 }

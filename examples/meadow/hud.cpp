@@ -64,7 +64,8 @@ public:
         for (const char* action : {"up", "left", "down", "right"})
             keys += actions_.prompt(action) + " ";
         setText(keys + "walk   ·   " + actions_.prompt("stamp") +
-                " stamp   ·   Wheel zoom   ·   Point at a gnome   ·   Drag a mushroom");
+                " stamp   ·   Wheel zoom   ·   Point at a gnome   ·   Drag a mushroom   ·   " +
+                actions_.prompt("save") + " save   ·   " + actions_.prompt("load") + " load");
     }
 
 private:
@@ -159,7 +160,11 @@ void addButtons(World& world, Playground& playground) {
 
 }  // namespace
 
-void buildHud(World& world, Playground& playground) {
+void buildHud(Game& game, World& world, Playground& playground) {
+    world.actions().bind("save", {Key::f5});
+    world.actions().bind("load", {Key::f9});
+    world.actions().onPress("save", [&game] { game.save("quick"); });
+    world.actions().onPress("load", [&game] { game.load("quick"); });
     bindActions(world, playground);
     world.add<Dusk>();
     for (Morph* morph : playground.submorphs()) {

@@ -58,6 +58,8 @@ int main(int argc, char** argv) {
     game.define<Housekeeping>("Housekeeping");
     game.define<Soar>("Soar");
     game.define<Graze>("Graze");
-    game.setInterface(buildHud);
+    game.setInterface(
+        [&game](World& world, Playground& playground) { buildHud(game, world, playground); });
+    game.setAutosave(60s);
     return game.run(argc, argv, setUp);
 }

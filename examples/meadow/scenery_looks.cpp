@@ -45,10 +45,10 @@ Look looks::oak(Random& random, Color leaves) {
                  .taper = 0.7},
     };
     for (int i = 0; i < 6; ++i) {
-        const Vec2 at =
-            Vec2::polar(Angle::turns((i + random.between(-0.2, 0.2)) / 6), random.between(1, 1.35));
-        addClump(parts, random, at, crown + random.between(-0.2, 0.35), random.between(0.85, 1.15),
-                 leaves, true);
+        const Angle bearing = Angle::turns((i + random.between(-0.2, 0.2)) / 6);
+        const Vec2 at = Vec2::polar(bearing, random.between(1, 1.35));
+        const double height = crown + random.between(-0.2, 0.35);
+        addClump(parts, random, at, height, random.between(0.85, 1.15), leaves, true);
     }
     addClump(parts, random, {}, crown + 1.1, 1.25, leaves.brightened(1.1), true);
     return Look(parts);
@@ -75,8 +75,8 @@ Look looks::pine(Random& random) {
 Look looks::bush(Random& random) {
     std::vector<LookPart> parts{LookShadow{.shape = blob(random, 0.75), .top = 0.7, .taper = 0.7}};
     for (const Vec2 at : {Vec2{-0.35, -0.1}, Vec2{0.35, -0.1}, Vec2{0, 0.25}}) {
-        addClump(parts, random, at, random.between(0.15, 0.3), random.between(0.45, 0.6),
-                 palette::leaf, false);
+        const double height = random.between(0.15, 0.3);
+        addClump(parts, random, at, height, random.between(0.45, 0.6), palette::leaf, false);
     }
     const Color berry = random.pick(std::array{palette::cream, palette::red, palette::violet});
     for (int i = 0; i < 7; ++i) {

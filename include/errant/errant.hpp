@@ -9,7 +9,10 @@
 #include <errant/core/files.hpp>
 #include <errant/core/log.hpp>
 #include <errant/core/state.hpp>
-#include <errant/persistence/snapshot.hpp>
+#include <errant/persistence/recorder.hpp>
+#include <errant/persistence/recording.hpp>
+#include <errant/persistence/save_file.hpp>
+#include <errant/persistence/save_verifier.hpp>
 #include <errant/playground/components.hpp>
 #include <errant/widgets/button.hpp>
 #include <errant/widgets/layout.hpp>

@@ -76,7 +76,7 @@ void Agency::adopt(std::unique_ptr<Component> component) {
     for (int tries = 0; held(component->column_) != nullptr; ++tries) {
         if (tries == 16)
             throw Error(component->responsibility() + " keeps reinstalling itself when replaced");
-        Deferral::retire(detach(component->column_, component.get()));
+        retire(detach(component->column_, component.get()));
     }
     Component& placed = *component.release();
     connect(placed);
@@ -107,7 +107,7 @@ std::unique_ptr<Component> Agency::detach(Column::Number column, Component* succ
     try {
         component->uninstalled(successor);
     } catch (...) {
-        Deferral::retire(std::move(component));  // It may be the one that is running.
+        retire(std::move(component));  // It may be the one that is running.
         throw;
     }
     return component;
@@ -115,7 +115,7 @@ std::unique_ptr<Component> Agency::detach(Column::Number column, Component* succ
 
 bool Agency::removeAt(Column::Number column, bool matches) {
     if (!matches && !detail::isDelegated(cell(column))) return false;
-    Deferral::retire(detach(column, nullptr));
+    retire(detach(column, nullptr));
     return true;
 }
 

@@ -22,8 +22,9 @@ TypeRegistry standardTypes() {
     return types;
 }
 
-Game::Game(std::string title)
+Game::Game(std::string title, std::string saveFolder)
     : title_(std::move(title)),
+      slots_(std::move(saveFolder)),
       types_(standardTypes()),
       autoplay_([](Sprite& hero) { hero.agency().install<Wander>(15.0); }) {}
 
@@ -34,7 +35,7 @@ int Game::run(int argc, const char* const* argv, const SetUp& setUp) {
         if (const int* status = std::get_if<int>(&parsed)) return *status;
         setLogLevel(std::get<Options>(parsed).logLevel);
         quitting_ = false;
-        return Run(*this, std::get<Options>(std::move(parsed)), setUp).play();
+        return GameRun(*this, std::get<Options>(std::move(parsed)), setUp).play();
     } catch (...) {
         logError(currentErrorMessage());
         return 1;

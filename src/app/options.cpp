@@ -3,6 +3,8 @@
 #include <CLI/CLI.hpp>
 
 #include <charconv>
+#include <filesystem>
+#include <span>
 
 namespace errant {
 namespace {
@@ -61,6 +63,29 @@ LogLevel parseLogLevel(const std::string& text) {
     return found->second;
 }
 
+// One would overwrite the other. Only saving over the save that was loaded is meant.
+void requireDistinctFiles(const Options& options) {
+    const std::array<std::pair<std::string, std::string>, 6> files{
+        {{"--load", options.load},
+         {"--save", options.save},
+         {"--replay", options.replay},
+         {"--record", options.record},
+         {"--dump", options.dump},
+         {"--screenshot", options.screenshot}}};
+    std::error_code ignored;
+    const auto resolved = [&](const std::string& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored);
+    };
+    for (std::size_t later = 2; later < files.size(); ++later) {
+        const auto& [option, path] = files.at(later);
+        if (path.empty() || std::filesystem::is_other(path, ignored)) continue;
+        for (const auto& [earlier, earlierPath] : std::span(files).first(later)) {
+            if (!earlierPath.empty() && resolved(earlierPath) == resolved(path))
+                throw CLI::ValidationError(option, "it names the same file as " + earlier);
+        }
+    }
+}
+
 }  // namespace
 
 std::variant<Options, int> parseOptions(const std::string& title, int argc,
@@ -73,6 +98,16 @@ std::variant<Options, int> parseOptions(const std::string& title, int argc,
     addCount(app, "--ticks", options.ticks,
              "Stop after N ticks, and print the tick, the count of morphs and the hash");
     app.add_flag("--autoplay", options.autoplay, "Let a mission play the hero");
+    addFile(app, "--save", options.save, "On exit, save the game");
+    addFile(app, "--load", options.load, "Start from a save");
+    app.add_flag("--continue", options.resume, "Start from the autosave")->excludes("--load");
+    addFile(app, "--record", options.record, "Write a recording");
+    addFile(app, "--replay", options.replay, "Play a recording; with --headless, to its end");
+    addCount(app, "--seek", options.seek, "Start the replay after tick N");
+    app.get_option("--replay")->excludes("--load")->excludes("--continue");
+    app.get_option("--seek")->needs("--replay");
+    app.add_flag("--verify-saves", options.verifySaves,
+                 "Run a saved and reloaded twin alongside, and name the first field that differs");
     addFile(app, "--dump", options.dump, "On exit, write the whole state as JSON");
     addFile(app, "--screenshot", options.screenshot,
             "On exit, write the last frame as a PNG; needs a display");
@@ -86,6 +121,7 @@ std::variant<Options, int> parseOptions(const std::string& title, int argc,
         ->type_name("LEVEL");
     try {
         if (argc > 0) app.parse(argc, argv);
+        requireDistinctFiles(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }

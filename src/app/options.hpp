@@ -16,6 +16,13 @@ struct Options {
     std::optional<Tick> ticks;
     bool headless = false;
     bool autoplay = false;
+    bool verifySaves = false;
+    bool resume = false;
+    std::optional<Tick> seek;
+    std::string load;
+    std::string replay;
+    std::string save;
+    std::string record;
     std::string dump;
     std::string screenshot;
     Vec2 size{1280, 720};

@@ -1,9 +1,11 @@
 #include "app/run.hpp"
 
+#include "app/notice.hpp"
 #include "app/signals.hpp"
 
 #include <errant/core/files.hpp>
 #include <errant/core/state.hpp>
+#include <errant/persistence/save_file.hpp>
 #include <errant/platform/window.hpp>
 
 #include <fmt/core.h>
@@ -28,30 +30,75 @@ std::uint64_t seedFrom(const Options& options) {
 
 }  // namespace
 
-Run::Run(Game& game, Options options, const Game::SetUp& setUp)
+GameRun::GameRun(Game& game, Options options, const Game::SetUp& setUp)
     : game_(game), options_(std::move(options)), world_(options_.size) {
+    // What would fail on exit fails now, before there is any play to lose.
     if (!options_.headless || !options_.screenshot.empty()) requireDisplay();
+    for (const std::string& path : {options_.save, options_.dump, options_.screenshot}) {
+        if (!path.empty()) requireWritable(path);
+    }
+    begin(setUp);
+    Playground& playground = *playground_;
+    if (!options_.save.empty())
+        inContext("cannot save " + options_.save, [&] { takeSnapshot(playground, game_.types_); });
 
-    auto& playground = world_.add<Playground>(seedFrom(options_));
-    playground_ = playground;
-    if (setUp) setUp(playground);
-    if (options_.autoplay && playground.hero() != nullptr) game_.autoplay_(*playground.hero());
     if (game_.interface_) game_.interface_(world_, playground);
-    firstTick_ = playground.now();
+    if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
+    if (!options_.record.empty()) recorder_.emplace(playground, options_.record, game_.types_);
+    autosavedAt_ = playground.now();
 }
 
-bool Run::isOver() const {
-    return game_.quitting_ || stopWasAsked() ||
-           (options_.ticks && playground_->now() - firstTick_ >= *options_.ticks);
+void GameRun::show(std::unique_ptr<Playground> playground) {
+    playground_ = *playground;
+    world_.adopt(std::move(playground));
 }
 
-void Run::tick() {
+void GameRun::begin(const Game::SetUp& setUp) {
+    if (options_.resume) options_.load = game_.slots_.path(Game::autosaveSlot);
+    ownsAutosave_ = options_.resume;
+    if (options_.seed && !(options_.load.empty() && options_.replay.empty()))
+        logWarning("--seed is ignored, since the file has its own");
+
+    if (!options_.replay.empty()) {
+        const Recording recording = Recording::load(options_.replay, game_.types_);
+        show(recording.stateAt(options_.seek.value_or(recording.firstTick())));
+        playback_.emplace(*playground_, recording);
+        return;
+    }
+    if (options_.load.empty()) {
+        show(create<Playground>(seedFrom(options_)));
+        if (setUp) setUp(*playground_);
+    } else {
+        show(loadGame(options_.load, game_.types_));
+        playground_->releaseControls();
+    }
+    if (options_.autoplay && playground_->hero() != nullptr && !playground_->isAutoplaying()) {
+        playground_->setAutoplaying(true);
+        game_.autoplay_(*playground_->hero());
+    }
+}
+
+bool GameRun::isOver() const {
+    if (game_.quitting_ || stopWasAsked()) return true;
+    return options_.ticks ? ticksRun_ >= *options_.ticks
+                          : options_.headless && playback_ && playback_->isOver();
+}
+
+void GameRun::tick() {
     // With no player, or a set number of ticks, a pause would never end.
     if (options_.headless || options_.ticks) playground_->setPaused(false);
+    if (playback_ && playback_->isOver()) {
+        playback_.reset();
+        playground_->releaseControls();
+        showNotice(world_, "The recording has ended. The game is yours.", 4s);
+    }
     world_.tick();
+    ++ticksRun_;
+    serveRequests();
+    autosave(game_.autosaveInterval_);
 }
 
-void Run::playInWindow() {
+void GameRun::playInWindow() {
     using Clock = std::chrono::steady_clock;
     Window window(world_, game_.title_);
     Seconds owed{};
@@ -68,39 +115,48 @@ void Run::playInWindow() {
         fmt::format("drew {} frames in {:.2f} s", frames, Seconds(Clock::now() - start).count()));
 }
 
-// One that fails does not stop the others.
-bool Run::writeResults() {
-    bool allWritten = true;
-    const auto attempt = [&](bool wanted, const auto& write) {
-        try {
-            if (wanted) write();
-        } catch (...) {
-            logError(currentErrorMessage());
-            allWritten = false;
-        }
-    };
-    Playground& playground = *playground_;
-    attempt(!options_.dump.empty(),
-            [&] { writeFile(options_.dump, stateAsJson(playground, game_.types_)); });
-    attempt(!options_.screenshot.empty(),
-            [&] { takeScreenshot(world_).save(options_.screenshot); });
-    attempt(options_.ticks.has_value(), [&] {
-        fmt::print("{{\"tick\":{},\"morphs\":{},\"hash\":\"{:016x}\"}}\n", playground.now(),
-                   playground.morphCount(), stateHash(playground, game_.types_));
-        if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
-    });
-    return allWritten;
+void GameRun::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (...) {
+        logError(currentErrorMessage());
+        failed_ = true;
+    }
 }
 
-int Run::play() {
-    if (options_.headless) {
-        if (!options_.ticks) logInfo("running headless until interrupted; --ticks N would stop it");
-        while (!isOver()) tick();
-    } else {
-        playInWindow();
-    }
-    const bool written = writeResults();
-    return written && (!options_.headless || world_.faultCount() == 0) ? 0 : 1;
+// One that fails does not stop the others.
+void GameRun::writeResults() {
+    Playground& playground = *playground_;
+    const TypeRegistry& types = game_.types_;
+    if (recorder_ && !recorder_->finish()) failed_ = true;
+    if (!options_.dump.empty())
+        attempt([&] { writeFile(options_.dump, stateAsJson(playground, types)); });
+    if (!options_.screenshot.empty())
+        attempt([&] { takeScreenshot(world_).save(options_.screenshot); });
+    if (!options_.ticks && (!options_.headless || options_.replay.empty())) return;
+    attempt([&] {
+        fmt::print("{{\"tick\":{},\"morphs\":{},\"hash\":\"{:016x}\"}}\n", playground.now(),
+                   playground.morphCount(), stateHash(playground, types));
+        if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+    });
+}
+
+int GameRun::play() {
+    // After a divergence the dump is still written, to be looked at, but no save is replaced.
+    attempt([&] {
+        if (options_.headless) {
+            if (!options_.ticks && !playback_)
+                logInfo("running headless until interrupted; --ticks N would stop it");
+            while (!isOver()) tick();
+        } else {
+            playInWindow();
+        }
+        serveRequests();
+        autosave(tickLength);
+        if (!options_.save.empty()) saveGame(*playground_, options_.save, game_.types_);
+    });
+    writeResults();
+    return failed_ || (options_.headless && world_.faultCount() > 0) ? 1 : 0;
 }
 
 }  // namespace errant

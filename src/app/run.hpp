@@ -3,27 +3,49 @@
 #include "app/options.hpp"
 
 #include <errant/app/game.hpp>
+#include <errant/persistence/recorder.hpp>
+#include <errant/persistence/recording.hpp>
+#include <errant/persistence/save_verifier.hpp>
 
 namespace errant {
 
 /// One run of a game, from its options to its exit status.
-class Run {
+class GameRun {
 public:
-    Run(Game& game, Options options, const Game::SetUp& setUp);
+    GameRun(Game& game, Options options, const Game::SetUp& setUp);
 
     int play();
 
 private:
+    // The loop
+    void begin(const Game::SetUp& setUp);
+    void show(std::unique_ptr<Playground> playground);
+    [[nodiscard]] bool isReplaying() const { return playback_ && !playback_->isOver(); }
     [[nodiscard]] bool isOver() const;
     void tick();
     void playInWindow();
-    bool writeResults();
+    void writeResults();
+    /// Logs what `action` throws, and fails the run.
+    void attempt(const std::function<void()>& action);
+
+    // Save slots
+    void serveRequests();
+    void saveSlot(const std::string& slot);
+    void loadSlot(const std::string& slot);
+    void autosave(Seconds ifOlderThan);
 
     Game& game_;
     Options options_;
     World world_;
     Handle<Playground> playground_;
-    Tick firstTick_ = 0;
+    std::optional<Playback> playback_;
+    std::optional<Recorder> recorder_;
+    std::optional<SaveVerifier> verifier_;
+    Tick ticksRun_ = 0;
+    Tick autosavedAt_ = 0;
+    /// Whether the autosave on disk is of the game that is being played.
+    bool ownsAutosave_ = false;
+    bool failed_ = false;
 };
 
 }  // namespace errant

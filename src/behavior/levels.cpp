@@ -23,7 +23,13 @@ void Mission::begin() {
     ensureActivity(agency());
 }
 
-void Mission::handOver() { ensureActivity(agency()); }
+void Mission::handOver() {
+    ensureActivity(agency());
+    auto* quest = static_cast<Quest*>(heldAt(agency(), Level::quest));
+    if (given_ && status() == TaskStatus::failed && quest != nullptr &&
+        quest->currentGoal() != nullptr)
+        quest->currentGoal()->missionFailed(*quest, *this);
+}
 
 void Mission::give(std::unique_ptr<Activity> activity) {
     if (!isInstalled()) return;
@@ -41,6 +47,9 @@ void Mission::give(std::unique_ptr<Activity> activity) {
 }
 
 void Quest::begin() {
+    if (Task* mission = heldAt(agency(), Level::mission);
+        mission != nullptr && mission->suspended_.empty())
+        mission->discard();
     // A new one, since an old one may be asleep.
     if (agency().find<Activity>() == nullptr || agency().find<Idle>() != nullptr)
         agency().install<Idle>();
@@ -74,7 +83,7 @@ void Quest::next() {
 }
 
 std::string Quest::doing() const {
-    return currentGoal() != nullptr ? currentGoal()->doing() : "ending its quest";
+    return goals_.empty() ? "on a quest" : goals_[std::min(met_, goals_.size() - 1)]->doing();
 }
 
 void Quest::describe(Fields& fields) {

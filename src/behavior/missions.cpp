@@ -6,13 +6,6 @@
 namespace errant {
 namespace {
 
-double checkedDistance(double metres, const char* what) {
-    if (std::isnan(metres) || metres < 0 || metres > maxCoordinate) {
-        throw Error(fmt::format("{} must be from 0 to 1e9 m, not {}", what, metres));
-    }
-    return metres;
-}
-
 // Where the sprite would end if it made straight for `goal`.
 Vec2 reachedTowards(Sprite& sprite, Vec2 goal) {
     return sprite.place() +
@@ -55,7 +48,8 @@ Patrol::Patrol(std::vector<Vec2> stops, Options options)
 }
 
 std::string Patrol::doing() const {
-    return fmt::format("patrolling {} stop{}", stops_.size(), stops_.size() == 1 ? "" : "s");
+    return stops_.size() == 1 ? "heading for " + Destination(stops_[0]).inWords()
+                              : fmt::format("patrolling {} stops", stops_.size());
 }
 
 void Patrol::next() {
@@ -67,7 +61,7 @@ void Patrol::next() {
         }
     }
     if (missedInARow_ >= stops_.size()) {
-        fail("it can reach none of its stops");
+        fail(stops_.size() == 1 ? "it found no way there" : "it can reach none of its stops");
     } else if (options_.laps > 0 &&
                legsBegun_ / stops_.size() >= static_cast<std::size_t>(options_.laps)) {
         succeed();

@@ -5,6 +5,14 @@
 
 namespace errant {
 
+namespace {
+
+void announceEndOf(const Task& task) {
+    if (typeid(task) != typeid(Idle)) task.agency().emit(TaskEnded{task});
+}
+
+}  // namespace
+
 Task* Task::heldAt(const Agency& agency, Level level) {
     const std::array<Task*, 3> held{agency.find<Activity>(), agency.find<Mission>(),
                                     agency.find<Quest>()};
@@ -26,7 +34,7 @@ std::string Task::why() const {
             heldAt(agency(), level() == Level::activity ? Level::mission : Level::quest);
         if (giver != nullptr) return "it is " + giver->doing();
     }
-    return "it was told to";
+    return "that is its task";
 }
 
 std::string Task::explain() const { return fmt::format("It is {}, because {}.", doing(), why()); }
@@ -52,7 +60,7 @@ void Task::finish(TaskStatus status) {
     if (!isInstalled() || status_ != TaskStatus::running) return;
     const Deferral deferral;
     status_ = status;
-    Deferral::retire(takeAt(agency(), level()));
+    agency().retire(takeAt(agency(), level()));
 }
 
 void Task::interruptWith(Agency& agency, std::unique_ptr<Task> task) {
@@ -90,7 +98,7 @@ void Task::uninstalled(Component* successor) {
     if (status_ == TaskStatus::running) status_ = TaskStatus::discarded;
     endGiven();
     ended();
-    agency().emit(TaskEnded{*this});
+    announceEndOf(*this);
 
     // Whatever takes its place also takes over the promise to resume.
     if (Task* heir =
@@ -117,12 +125,12 @@ void Task::resumeSuspended() {
 void Task::dropSuspended() {
     for (std::unique_ptr<Task>& task : std::exchange(suspended_, {})) {
         Task& dropped = *task;
-        Deferral::retire(std::move(task));
+        agency().retire(std::move(task));
         shareAgencyWith(dropped);  // After a load it has never been installed.
         dropped.dropSuspended();
         dropped.status_ = TaskStatus::discarded;
         dropped.ended();
-        agency().emit(TaskEnded{dropped});
+        announceEndOf(dropped);
     }
 }
 

@@ -15,6 +15,9 @@ inline constexpr std::uint8_t doubleByte = 0xfb;
 inline constexpr std::uint8_t openMapByte = 0xbf;
 inline constexpr std::uint8_t closeByte = 0xff;
 
+/// Lists and records within each other. A morph takes two, and may be 256 deep.
+inline constexpr int maxNesting = 1000;
+
 /// An argument below this is stored in the first byte; from it up, in 1, 2, 4 or 8 more.
 inline constexpr std::uint8_t firstLongArgument = 24;
 

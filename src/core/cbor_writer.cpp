@@ -1,5 +1,7 @@
 #include "core/cbor_writer.hpp"
 
+#include <errant/core/error.hpp>
+
 #include <utf8.h>
 
 #include <bit>
@@ -77,7 +79,7 @@ void CborWriter::value(std::string& value) {
 }
 
 void CborWriter::numbers(std::span<double> values) {
-    beginList(values.size());
+    putHead(Major::list, values.size());
     for (double& number : values) value(number);
 }
 
@@ -86,7 +88,24 @@ bool CborWriter::present(bool isPresent) {
     return isPresent;
 }
 
+// What could not be read back must not be written.
+void CborWriter::descend() {
+    if (++nesting_ >= cbor::maxNesting)
+        throw Error("the state is nested too deeply: the limit is 1,000 lists and records");
+}
+
+void CborWriter::beginRecord() {
+    descend();
+    put(cbor::openMapByte);
+}
+
+void CborWriter::endRecord() {
+    --nesting_;
+    put(cbor::closeByte);
+}
+
 std::size_t CborWriter::beginList(std::size_t size) {
+    descend();
     putHead(Major::list, size);
     return size;
 }

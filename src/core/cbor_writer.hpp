@@ -26,19 +26,21 @@ public:
     void value(std::string& value) override;
     void numbers(std::span<double> values) override;
     bool present(bool isPresent) override;
-    void beginRecord() override { put(cbor::openMapByte); }
-    void endRecord() override { put(cbor::closeByte); }
+    void beginRecord() override;
+    void endRecord() override;
     std::size_t beginList(std::size_t size) override;
-    void endList() override {}
+    void endList() override { --nesting_; }
 
 private:
     void put(std::uint8_t first, std::uint64_t rest = 0, std::size_t restSize = 0);
+    void descend();
     void putHead(cbor::Major major, std::uint64_t argument);
     void putString(cbor::Major major, std::string_view text);
 
     Sink sink_;
     std::array<char, 16384> buffer_;
     std::size_t used_ = 0;
+    int nesting_ = 0;
 };
 
 }  // namespace errant

@@ -9,6 +9,20 @@
 
 namespace errant {
 
+void Fields::retired(std::string_view name) {
+    if (loading() && format_.field(name)) format_.skip();
+}
+
+int Fields::version(std::string_view name, int current) {
+    // A tween sets one field alone, and must not set off a migration.
+    int stored = loading() && !format_.isPartial() ? 1 : current;
+    (*this)(name, stored);
+    if (stored > current)
+        throw Error(fmt::format("it has version {}, from a newer game; this one reads up to {}",
+                                stored, current));
+    return stored;
+}
+
 void Fields::refuseToSave(std::string_view reason) const {
     if (format_.purpose() == Format::Purpose::save) throw Error(std::string(reason));
 }

@@ -1,3 +1,5 @@
+#include "core/output_file.hpp"
+
 #include <errant/core/error.hpp>
 #include <errant/core/files.hpp>
 
@@ -6,45 +8,19 @@
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <filesystem>
-#include <random>
 
 namespace errant {
 namespace {
 
 namespace fs = std::filesystem;
 
-class OutputFile {
-public:
-    OutputFile(const fs::path& path, int flags)
-        : descriptor_(::open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666)) {
-        if (descriptor_ < 0) fail();
-    }
-    OutputFile(const OutputFile&) = delete;
-    OutputFile& operator=(const OutputFile&) = delete;
-    ~OutputFile() { ::close(descriptor_); }
-
-    void write(std::string_view bytes) const {
-        while (!bytes.empty()) {
-            const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-            if (written < 0 && errno != EINTR) fail();
-            if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-        }
-    }
-    void sync() const {
-        if (::fsync(descriptor_) != 0) fail();
-    }
-
-private:
-    [[noreturn]] static void fail() { throw std::system_error(errno, std::generic_category()); }
-
-    int descriptor_;
-};
-
 void replace(const fs::path& target, std::string_view bytes) {
+    // Named for its target, so that one left by a kill is cleared away by the next write.
     const fs::path temporary =
-        target.parent_path() / fmt::format(".errant-{:08x}.tmp", std::random_device()());
+        target.parent_path() /
+        fmt::format(".errant-{:016x}.tmp", fs::hash_value(target.filename()));
+    ::unlink(temporary.c_str());
     const OutputFile file(temporary, O_CREAT | O_EXCL);
     try {
         if (fs::exists(target)) fs::permissions(temporary, fs::status(target).permissions());
@@ -55,6 +31,8 @@ void replace(const fs::path& target, std::string_view bytes) {
         ::unlink(temporary.c_str());
         throw;
     }
+    // The new name lasts through a power cut only once the folder is on the disk too.
+    OutputFile(target.parent_path(), O_DIRECTORY).sync();
 }
 
 }  // namespace
@@ -75,6 +53,18 @@ std::string findAsset(std::string_view name) {
         tried += (tried.empty() ? "" : ", ") + folder.string();
     }
     throw Error(fmt::format("{}: no such file in {}", name, tried));
+}
+
+void requireWritable(const std::string& path) {
+    std::error_code ignored;
+    const fs::path target = fs::weakly_canonical(fs::absolute(path), ignored);
+    const bool isDevice = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
+    if (fs::is_directory(path, ignored))
+        throw Error(fmt::format("cannot write {}: it is a folder", path));
+    if (!isDevice && ::access(target.parent_path().c_str(), W_OK | X_OK) != 0) {
+        throw Error(
+            fmt::format("cannot write {}: {}", path, std::generic_category().message(errno)));
+    }
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {

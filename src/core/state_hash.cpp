@@ -13,7 +13,7 @@ std::uint64_t stateHash(Described& object, const TypeRegistry& types) {
     CborWriter writer(Format::Purpose::hash, types, [&](std::string_view bytes) {
         XXH3_64bits_update(&state, bytes.data(), bytes.size());
     });
-    writer.writeState(object);
+    writer.writeDocument([&](Fields& fields) { Writer::writeRoot(fields, object); });
     writer.flush();
     return XXH3_64bits_digest(&state);
 }

@@ -118,9 +118,7 @@ private:
 
 std::string stateAsJson(Described& object, const TypeRegistry& types) {
     JsonWriter writer(types);
-    writer.beginRecord();
-    writer.writeState(object);
-    writer.endRecord();
+    writer.writeDocument([&](Fields& fields) { Writer::writeRoot(fields, object); });
     return writer.takeText();
 }
 

@@ -13,6 +13,7 @@ namespace errant {
 
 struct TypeRegistry::Tables {
     std::deque<TypeDefinition> definitions;
+    std::deque<std::string> formerNames;
     std::unordered_map<std::string_view, const TypeDefinition*> byName;
     std::unordered_map<std::type_index, const TypeDefinition*> byType;
 };
@@ -38,6 +39,16 @@ void TypeRegistry::add(TypeDefinition definition) {
     const TypeDefinition& kept = tables_->definitions.emplace_back(std::move(definition));
     tables_->byName.emplace(kept.name, &kept);
     tables_->byType.emplace(*kept.type, &kept);
+}
+
+void TypeRegistry::rename(std::string_view formerName, std::string_view name) {
+    const TypeDefinition* definition = find(name);
+    if (definition == nullptr || find(formerName) != nullptr) {
+        throw Error(fmt::format(
+            "cannot rename \"{}\" to \"{}\": the new name must be defined, and the former must not",
+            formerName, name));
+    }
+    tables_->byName.emplace(tables_->formerNames.emplace_back(formerName), definition);
 }
 
 const TypeDefinition* TypeRegistry::find(std::string_view name) const {

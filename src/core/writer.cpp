@@ -6,14 +6,20 @@
 
 namespace errant {
 
-void Writer::writeState(Described& root) {
-    Fields fields(*this);
-    field("root");
+void Writer::writeRoot(Fields& fields, Described& root) {
+    fields.format().field("root");
     fields.write(root);
+}
+
+void Writer::writeDocument(const std::function<void(Fields&)>& describe) {
+    Fields fields(*this);
+    beginRecord();
+    describe(fields);
     field("shared");
     beginList(shared_.size());
     for (Shared& entry : std::exchange(shared_, {})) entry.describe(fields, entry.value);
     endList();
+    endRecord();
     if (!shared_.empty()) throw Error("a shared value cannot hold another");
 }
 

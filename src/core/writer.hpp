@@ -3,6 +3,7 @@
 #include <errant/core/fields.hpp>
 #include <errant/core/types.hpp>
 
+#include <functional>
 #include <unordered_map>
 #include <vector>
 
@@ -13,8 +14,9 @@ class Writer : public Format {
 public:
     Writer(Purpose purpose, const TypeRegistry& types) : Format(purpose), types_(types) {}
 
-    /// Writes the fields "root" and "shared" into the open record.
-    void writeState(Described& root);
+    /// Writes a record of the fields that `describe` lists, and then "shared".
+    void writeDocument(const std::function<void(Fields&)>& describe);
+    static void writeRoot(Fields& fields, Described& root);
 
     void writeClass(const Described& object) override;
     void shared(std::uint64_t digest, std::shared_ptr<const void>& value,

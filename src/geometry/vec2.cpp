@@ -19,6 +19,12 @@ void Vec2::describeValue(Fields& fields) {
 
 void Angle::describeValue(Fields& fields) { fields.value(radians_); }
 
+double checkedDistance(double metres, const char* what) {
+    if (!(metres >= 0 && metres <= maxCoordinate))
+        throw Error(fmt::format("{} must be from 0 to 1e9, not {}", what, metres));
+    return metres;
+}
+
 void detail::refusePoint(Vec2 point, const char* what) {
     const bool isNumber = !std::isnan(point.x) && !std::isnan(point.y);
     throw Error(fmt::format("{} ({}, {}) is {}", what, point.x, point.y,

@@ -111,13 +111,22 @@ void Canvas::picture(const Image& image, const PictureStyle& style) const {
 
 void Canvas::text(Vec2 corner, const TextLayout& layout) const {
     const TextStyle& style = layout.style();
+    const double offset = std::max(1 / pixelsPerUnit_, style.size / 14);
+    if (style.shadow.a > 0)
+        letters(corner + Vec2{offset, offset}, layout,
+                style.shadow.withAlpha(style.shadow.alpha() * style.color.alpha()));
+    letters(corner, layout, style.color);
+}
+
+void Canvas::letters(Vec2 corner, const TextLayout& layout, Color color) const {
+    const TextStyle& style = layout.style();
     const Transform toPixels = at(corner).projection(height_);
     const double em = style.size * toPixels.scale();
     if (!(em >= 2)) return;
     const double drawnEm = std::min(std::round(em), largestGlyph);
     // Level text is drawn pixel for pixel. Any other is turned and stretched from the nearest size.
     const bool isLevel = toPixels.axis.y == 0 && toPixels.axis.x > 0 && em <= largestGlyph;
-    const Color painted = paint(style.color);
+    const Color painted = paint(color);
 
     for (const TextLayout::Letter& letter : layout.letters()) {
         Transform pen{toPixels.apply(letter.pen), toPixels.axis * (style.size / drawnEm)};

@@ -2,29 +2,30 @@
 #include <errant/core/fields.hpp>
 #include <errant/graphics/text.hpp>
 
-#include <fmt/core.h>
 #include <utf8.h>
 
 namespace errant {
 namespace {
 
 bool isSpace(char32_t letter) { return letter == U' ' || letter == U'\t'; }
-bool isInvisible(char32_t letter) { return letter == U'\r' || letter == U'\ufeff'; }
+bool isInvisible(char32_t letter) {
+    return letter == U'\r' || letter == U'\u00ad' || letter == U'\ufeff';
+}
 
 }  // namespace
 
 void TextStyle::describe(Fields& fields) {
     fields("size", size);
     fields("color", color);
+    fields("shadow", shadow);
     fields("font", font);
     fields("wrapWidth", wrapWidth);
     fields("alignment", alignment);
 }
 
 TextLayout::TextLayout(std::string_view text, TextStyle style) : style_(std::move(style)) {
-    if (!(style_.size > 0 && style_.size <= maxCoordinate)) {
-        throw Error(fmt::format("the size of text must be above 0, not {}", style_.size));
-    }
+    checkedDistance(style_.size, "the size of text");
+    checkedDistance(style_.wrapWidth, "the width that text wraps at");
     std::u32string letters = utf8::utf8to32(utf8::replace_invalid(std::string(text)));
     std::erase_if(letters, isInvisible);
 

@@ -77,6 +77,10 @@ void Actions::onPress(std::string_view action, std::function<void()> respond) {
     ensure(action).responses.push_back(std::move(respond));
 }
 
+void Actions::forgetResponses() {
+    for (Action& action : actions_) action.responses.clear();
+}
+
 void Actions::setKey(Key key, double strength) {
     if (key == Key::none) return;
     if (strength >= 0.5) usingGamepad_ = isGamepadKey(key);

@@ -164,6 +164,7 @@ void Hand::type(const Event& event) {
     if (Morph* target = actions.isRebinding() ? nullptr : firstToWant(focus(), event)) {
         send(target, event);
     } else if (event.kind == EventKind::keyDown) {
+        if (event.key == Key::escape) setFocus(nullptr);
         const bool isForFocus = event.key == Key::tab && !actions.isRebinding() &&
                                 (focus_ || !actions.isBound(Key::tab));
         if (!isForFocus || !moveFocus(event.shift)) actions.setKey(event.key, event.strength);

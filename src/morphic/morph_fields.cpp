@@ -9,15 +9,18 @@ void Morph::describe(Fields& fields) {
     fields.property("position", position(), [&](Vec2 value) { setPosition(value); });
     fields.property("heading", heading_, [&](Angle value) { setHeading(value); });
     fields.property("scale", scale_, [&](double value) {
-        if (value != scale_) setScale(value);
+        if (value != scale_) setScale(fields.tweenedNoLowerThan(1e-6, value));
     });
-    fields.property("size", size(), [&](Vec2 value) { setSize(value); });
+    fields.property("size", size(), [&](Vec2 value) {
+        setSize({fields.tweenedNoLowerThan(0, value.x), fields.tweenedNoLowerThan(0, value.y)});
+    });
     fields.property("visible", isVisible(), [&](bool value) { setVisible(value); });
     describeContents(fields);
 }
 
 void Morph::describeContents(Fields& fields) {
     Format& format = fields.format();
+    flags_.wasDescribed = true;
     if (format.field("id")) {
         EntityId own = id();
         format.identity(*this, own);
@@ -35,7 +38,14 @@ void Morph::describeContents(Fields& fields) {
     std::size_t count = 0;
     for (const Morph* each = first_; each != nullptr; each = each->next_) ++count;
     format.beginList(count);
-    for (Morph* each = first_; each != nullptr; each = each->next_) fields.write(*each);
+    for (Morph* each = first_; each != nullptr; each = each->next_) {
+        each->flags_.wasDescribed = false;
+        fields.write(*each);
+        if (each->flags_.wasDescribed) continue;
+        fields.refuseToSave(
+            cppName(typeid(*each)) +
+            "::describe must first call that of its base class, as in Sprite::describe(fields);");
+    }
     format.endList();
 }
 

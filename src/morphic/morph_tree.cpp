@@ -156,6 +156,14 @@ void Morph::remove() {
     announceRemoval();
 }
 
+void Morph::retire(std::unique_ptr<Described> component) {
+    if (stage_ != nullptr) {
+        stage_->removedComponents_.push_back(std::move(component));
+    } else {
+        AgencyHost::retire(std::move(component));
+    }
+}
+
 void Morph::announceArrival() {
     if (isRemoved() || flags_.isStage) return;
     // Those that the hook adds are told then, and those that it takes away are passed over.

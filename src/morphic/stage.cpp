@@ -13,8 +13,9 @@ namespace errant {
 namespace {
 
 std::string labelOf(const Morph& morph) {
-    const std::string type = cppName(typeid(morph));
-    return morph.name().empty() ? type : fmt::format("{} \"{}\"", type, morph.name());
+    const std::string name = morph.name().empty() ? "" : fmt::format(" \"{}\"", morph.name());
+    const std::string id = morph.id() < firstInterfaceId ? fmt::format(" (id {})", morph.id()) : "";
+    return cppName(typeid(morph)) + name + id;
 }
 
 std::size_t countWithin(const Morph& morph) {
@@ -46,10 +47,12 @@ Stage::Stage(EntityId firstId) : nextId_(firstId + 1) {
 Stage::~Stage() {
     destroySubmorphs();
     stage_ = nullptr;
+    removedComponents_.clear();
 }
 
 void Stage::destroySubmorphs() {
     expire();
+    std::exchange(removedComponents_, {}).clear();
     while (first_ != nullptr || !removed_.empty()) {
         while (Morph* each = first_) {
             each->unlink();
@@ -102,6 +105,8 @@ void Stage::tick() {
     }
     settleLayout();
     retireRemoved();
+    ticking_ = false;
+    endTick();
 }
 
 void Stage::retireRemoved() {
@@ -110,6 +115,10 @@ void Stage::retireRemoved() {
         Deferral::retire(std::move(morph));
     }
     removed_.clear();
+    // After the morphs, and so destroyed before them.
+    for (std::unique_ptr<Described>& component : removedComponents_)
+        Deferral::retire(std::move(component));
+    removedComponents_.clear();
 }
 
 bool Stage::isStale(const WakeUp& wakeUp) const {

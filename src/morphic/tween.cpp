@@ -21,6 +21,7 @@ public:
         return seen_;
     }
 
+    [[nodiscard]] bool isPartial() const override { return true; }
     bool field(std::string_view name) override { return name == name_ && ++seen_ == occurrence_; }
 
     void numbers(std::span<double> values) override {
@@ -52,6 +53,7 @@ public:
         }
     }
 
+    void identity(Entity& /*entity*/, EntityId& /*id*/) override { refuse(); }
     void value(bool& /*value*/) override { refuse(); }
     void value(std::string& /*value*/) override { refuse(); }
     bool present(bool /*isPresent*/) override { refuse(); }
@@ -91,8 +93,8 @@ Tween::Tween(Described& object, std::string field, const TweenTarget& target, Se
              Easing easing)
     : field_(std::move(field)),
       occurrence_(OneField(Format::Purpose::show, field_, 0, {}).visit(object)),
-      from_(target.numbers().size()),
-      to_(target.numbers()),
+      from_(target.numbers_.size()),
+      to_(target.numbers_),
       duration_(std::max<Tick>(1, toTicks(duration))),
       easing_(easing) {
     if (occurrence_ == 0) {
@@ -104,6 +106,9 @@ Tween::Tween(Described& object, std::string field, const TweenTarget& target, Se
             throw Error(fmt::format("cannot tween \"{}\" to {}", field_, number));
     }
     OneField(Format::Purpose::show, field_, occurrence_, from_).visit(object);
+    if (target.isDirection_)
+        from_[0] = to_[0] + Angle::radians(from_[0] - to_[0]).wrapped().inRadians();
+    if (to_.size() == 4 && from_[3] == 0) std::copy_n(to_.begin(), 3, from_.begin());
 }
 
 void Tween::advance(Described& object) {
@@ -112,7 +117,9 @@ void Tween::advance(Described& object) {
         ease(easing_, static_cast<double>(elapsed_) / static_cast<double>(duration_));
     std::array<double, 4> now{};
     for (std::size_t i = 0; i < to_.size(); ++i) {
-        now.at(i) = isDone() ? to_[i] : from_.at(i) + (to_[i] - from_.at(i)) * done;
+        const bool isFadingOut = to_.size() == 4 && to_[3] == 0 && i < 3;
+        now.at(i) =
+            isDone() ? to_[i] : from_.at(i) + (to_[i] - from_.at(i)) * (isFadingOut ? 0 : done);
     }
     const std::string field = field_;  // The field's setter may cancel this tween.
     OneField(Format::Purpose::load, field, occurrence_, {now.data(), to_.size()}).visit(object);
@@ -126,6 +133,10 @@ void Tween::describe(Fields& fields) {
     fields("elapsed", elapsed_);
     fields("duration", duration_);
     fields("easing", easing_);
+    if (to_.size() > 4 || from_.size() != to_.size() || elapsed_ < 0 || elapsed_ > duration_ ||
+        duration_ > toTicks(Seconds(1e12))) {
+        throw Error("the tween is not one that could have been started");
+    }
 }
 
 }  // namespace errant

@@ -11,6 +11,7 @@
 namespace errant {
 
 using cbor::Major;
+using cbor::maxNesting;
 
 void CborCursor::refuseEnd() { throw Error("the data ends too soon"); }
 

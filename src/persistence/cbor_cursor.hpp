@@ -9,9 +9,6 @@ namespace errant {
 /// Reads CBOR values one at a time, and throws at any that is cut short or of the wrong kind.
 class CborCursor {
 public:
-    /// Lists and records within each other. A morph takes two, and may be 256 deep.
-    static constexpr int maxNesting = 1024;
-
     explicit CborCursor(std::string_view bytes) : bytes_(bytes) {}
 
     [[nodiscard]] std::size_t offset() const { return offset_; }

@@ -1,24 +1,81 @@
-#include "core/cbor_writer.hpp"
-#include "persistence/state_reader.hpp"
+#include "core/writer.hpp"
+#include "persistence/document.hpp"
 
 #include <errant/persistence/snapshot.hpp>
 
+#include <set>
+
 namespace errant {
+namespace {
+
+Playground& playgroundOf(const Morph& morph) {
+    auto* playground = dynamic_cast<Playground*>(morph.stage());
+    if (playground == nullptr || morph.isRemoved())
+        throw Error("a subtree is taken from a playground, and restored into one");
+    return *playground;
+}
+
+template <class Root>
+void readRoot(Fields& fields, std::unique_ptr<Root>& root) {
+    fields("root", root);
+    if (!root) throw Error("it has no root");
+}
+
+}  // namespace
 
 std::string takeSnapshot(Playground& playground, const TypeRegistry& types) {
-    if (playground.isTicking()) throw Error("a snapshot cannot be taken during a tick");
-    std::string bytes;
-    CborWriter writer(Format::Purpose::save, types,
-                      [&](std::string_view piece) { bytes += piece; });
-    writer.beginRecord();
-    writer.writeState(playground);
-    writer.endRecord();
-    writer.flush();
-    return bytes;
+    if (playground.isTicking()) throw Error("a playground cannot be saved during its own tick");
+    return writeDocument(types, [&](Fields& fields) { Writer::writeRoot(fields, playground); });
 }
 
 std::unique_ptr<Playground> restoreSnapshot(std::string_view bytes, const TypeRegistry& types) {
-    return StateReader(bytes, types).readState<Playground>();
+    std::unique_ptr<Playground> playground;
+    StateReader(bytes, types).readDocument([&](Fields& fields) { readRoot(fields, playground); });
+    return playground;
+}
+
+std::string takeSubtree(Morph& morph, const TypeRegistry& types) {
+    std::uint64_t seed = playgroundOf(morph).seed();
+    if (morph.stage() == &morph)
+        throw Error("a whole playground is not a subtree: use takeSnapshot");
+    std::vector<EntityId> ids;
+    forEachWithin(morph, [&](const Morph& each) { ids.push_back(each.id()); });
+    return writeDocument(types, [&](Fields& fields) {
+        fields("seed", seed);
+        fields("ids", ids);
+        Writer::writeRoot(fields, morph);
+    });
+}
+
+Morph& restoreSubtree(std::string_view bytes, Morph& owner, const TypeRegistry& types,
+                      RestoreAs as) {
+    Playground& playground = playgroundOf(owner);
+    MorphsById present(playground);
+    std::uint64_t seed = 0;
+    std::set<EntityId> own;
+    std::unique_ptr<Morph> root;
+    StateReader reader(bytes, types);
+    reader.setOutside([&](EntityId id) -> std::optional<Entity*> {
+        if (own.contains(id)) return std::nullopt;
+        return seed == playground.seed() ? present(id) : nullptr;
+    });
+    if (as == RestoreAs::copy) reader.forgetIds();
+    reader.readDocument([&](Fields& fields) {
+        fields("seed", seed);
+        fields("ids", own);
+        readRoot(fields, root);
+    });
+    if (as == RestoreAs::original) {
+        forEachWithin(*root, [&](const Morph& each) {
+            if (seed != playground.seed() || !playground.hasGivenId(each.id()) ||
+                present(each.id()) != nullptr) {
+                throw Error(
+                    "a subtree comes back as the original only in the playground that it was "
+                    "removed from");
+            }
+        });
+    }
+    return owner.adoptLoaded(std::move(root));
 }
 
 }  // namespace errant

@@ -20,8 +20,7 @@ StateReader::~StateReader() {
     }
 }
 
-void StateReader::openState() {
-    beginRecord();
+void StateReader::findShared() {
     if (!field("shared")) throw Error("it has no table of shared values");
     for (std::size_t left = cursor_.openList(); left > 0; --left) {
         shared_.push_back({cursor_.offset()});
@@ -29,9 +28,17 @@ void StateReader::openState() {
     }
 }
 
-void StateReader::closeState() {
-    endRecord();
-    if (!cursor_.atEnd()) throw Error("there is more data after the end");
+void StateReader::readDocument(const std::function<void(Fields&)>& describe) {
+    try {
+        beginRecord();
+        findShared();
+        Fields fields(*this);
+        describe(fields);
+        endRecord();
+        if (!cursor_.atEnd()) throw Error("there is more data after the end");
+    } catch (...) {
+        throw Error(path() + currentErrorMessage());
+    }
 }
 
 std::string StateReader::path() const {
@@ -51,8 +58,8 @@ CborCursor& StateReader::item() {
 }
 
 void StateReader::push(bool isList) {
-    if (std::ssize(levels_) >= CborCursor::maxNesting) {
-        throw Error(fmt::format("the data is nested more than {} deep", CborCursor::maxNesting));
+    if (std::ssize(levels_) >= cbor::maxNesting) {
+        throw Error(fmt::format("the data is nested more than {} deep", cbor::maxNesting));
     }
     levels_.push_back({.isList = isList});
 }
@@ -110,7 +117,10 @@ void StateReader::endRecord() {
     const std::size_t firstKey = level.firstKey.value_or(0);
     for (const Key& key : std::span(keys_).subspan(firstKey)) {
         if (!key.used)
-            throw Error(fmt::format("the field \"{}\" is no longer described", key.name));
+            throw Error(
+                fmt::format("this program describes no field \"{0}\". If it once did, add "
+                            "fields.formerly(\"{0}\", ...) or fields.retired(\"{0}\")",
+                            key.name));
     }
     keys_.resize(firstKey);
     cursor_.seek(level.end);
@@ -135,12 +145,14 @@ const TypeDefinition& StateReader::readClass() {
 
 void StateReader::identity(Entity& entity, EntityId& id) {
     value(id);
-    if (id == 0) return;
-    const auto [found, isNew] = targets_.try_emplace(id, Target{entity.row()});
+    const EntityId stored = id;
+    if (forgetsIds_) id = 0;
+    if (stored == 0) return;
+    const auto [found, isNew] = targets_.try_emplace(stored, Target{entity.row()});
     if (isNew) return;
     const Target& target = found->second;
     if (!target.row.current() || target.row.entity() != nullptr)
-        throw Error(fmt::format("two morphs have the id {}", id));
+        throw Error(fmt::format("two morphs have the id {}", stored));
     for (const LinkTest accepts : target.tests) {
         if (!accepts(entity)) refuseLink(entity);
     }
@@ -153,6 +165,12 @@ void StateReader::link(detail::Row& row, LinkTest accepts) {
     row = {};
     if (!present(true)) return;
     const EntityId id = item().readUnsigned();
+    if (const std::optional<Entity*> entity = outside_ ? outside_(id) : std::nullopt) {
+        if (*entity == nullptr) return;
+        if (!accepts(**entity)) refuseLink(**entity);
+        row = (*entity)->row();
+        return;
+    }
     auto found = targets_.find(id);
     if (found == targets_.end()) found = targets_.emplace(id, Target{detail::Row::take()}).first;
     Target& target = found->second;

@@ -6,6 +6,7 @@
 #include <errant/core/fields.hpp>
 #include <errant/core/types.hpp>
 
+#include <functional>
 #include <unordered_map>
 #include <vector>
 
@@ -19,21 +20,17 @@ public:
         : Format(Purpose::load), cursor_(bytes), types_(types) {}
     ~StateReader() override;
 
-    /// Reads the whole document. An error gets the path of the field at fault.
-    template <class Root>
-    std::unique_ptr<Root> readState() {
-        try {
-            std::unique_ptr<Root> root;
-            openState();
-            Fields (*this)("root", root);
-            if (!root) throw Error("it has no root");
-            closeState();
-            return root;
-        } catch (const std::exception& error) {
-            throw Error(path() + error.what());
-        }
-    }
+    /// For a document that is only part of a playground. `outside` gives the entity that an id
+    /// stands for, which may be null, or nothing if the id is the document's own.
+    using Outside = std::function<std::optional<Entity*>(EntityId id)>;
+    void setOutside(Outside outside) { outside_ = std::move(outside); }
+    /// Leaves the entities that are read with no id.
+    void forgetIds() { forgetsIds_ = true; }
 
+    /// Reads it all. An error gets the path of the field at fault.
+    void readDocument(const std::function<void(Fields&)>& describe);
+
+    void skip() override { cursor_.skipValue(); }
     bool field(std::string_view name) override;
     void value(bool& value) override { value = item().readBool(); }
     void value(std::int64_t& value) override { value = item().readSigned(); }
@@ -82,12 +79,13 @@ private:
     CborCursor& item();
     void push(bool isList);
     void indexRecord(Level& level);
-    void openState();
-    void closeState();
+    void findShared();
     [[nodiscard]] std::string path() const;
 
     CborCursor cursor_;
     const TypeRegistry& types_;
+    Outside outside_;
+    bool forgetsIds_ = false;
     std::vector<Level> levels_;
     std::vector<Key> keys_;
     std::unordered_map<EntityId, Target> targets_;

@@ -60,6 +60,13 @@ Window::Window(World& world, std::string_view title) {
     window.create({sizeOf(world).x, sizeOf(world).y},
                   sf::String::fromUtf8(title.begin(), title.end()), sf::Style::Default,
                   Renderer::settings());
+    // On some servers SFML takes the screen's width for its height, and puts the window off the
+    // edge.
+    const Vec2 room = desktopSize() - world.pixels();
+    if (window.getPosition().x > room.x || window.getPosition().y > room.y) {
+        window.setPosition(
+            {std::max(0, static_cast<int>(room.x / 2)), std::max(0, static_cast<int>(room.y / 2))});
+    }
     window.setVerticalSyncEnabled(true);
     window.setKeyRepeatEnabled(false);
     world.actions().setLayout(readKeyboardLayout());

@@ -50,6 +50,14 @@ void requireDisplay() {
     }
 }
 
+Vec2 desktopSize() {
+    const Connection display = connect();
+    if (!display) return {};
+    const int screen = XDefaultScreen(display.get());
+    return {1.0 * XDisplayWidth(display.get(), screen),
+            1.0 * XDisplayHeight(display.get(), screen)};
+}
+
 KeyboardLayout readKeyboardLayout() {
     struct KeyRow {
         int firstCode;

@@ -135,6 +135,13 @@ Morph* Playground::Drawing::pick(Vec2 point) {
         }
         probe_.eraseTriangles();
     });
+    // One that is only paint on the ground, such as a pen or a pool, is picked by its shape.
+    const Vec2 ground = playground_.contentTransform().unapply(point);
+    for (auto queued = queue_.rbegin(); top == nullptr && queued != queue_.rend(); ++queued) {
+        Sprite& sprite = *queued->sprite;
+        if (sprite.feet_ <= 0 && sprite.containsPoint(sprite.placement_.unapply(ground)))
+            top = &sprite;
+    }
     return top;
 }
 

@@ -4,6 +4,7 @@
 #include <errant/playground/collision_engine.hpp>
 #include <errant/playground/components.hpp>
 #include <errant/playground/deep_loop.hpp>
+#include <errant/playground/tick_observer.hpp>
 
 namespace errant {
 
@@ -47,7 +48,16 @@ void Playground::setHero(Sprite& hero) {
 
 void Playground::post(std::unique_ptr<Command> command) {
     if (!command) throw Error("cannot post a null command");
-    commands_.push_back(std::move(command));
+    (isTicking() ? ownCommands_ : outsideCommands_).push_back(std::move(command));
+}
+
+void Playground::releaseControls() {
+    for (const auto& [action, strength] : controls_.held_) {
+        deliver(*this, {.kind = EventKind::action,
+                        .position = controls_.pointer_,
+                        .strength = 0,
+                        .text = action});
+    }
 }
 
 void Playground::deliver(Morph& target, const Event& event) { post<EventCommand>(target, event); }
@@ -55,13 +65,26 @@ void Playground::deliver(Morph& target, const Event& event) { post<EventCommand>
 void Playground::beginTick() {
     for (detail::Roster* roster : {&painters_, &others_, &farReaching_}) roster->settle();
     controls_.pressed_.clear();
-    for (const std::unique_ptr<Command>& command : std::exchange(commands_, {})) {
+    Commands outside = std::exchange(outsideCommands_, {});
+    for (TickObserver* observer : observers_) {
+        if (observer != nullptr) observer->tickBegins(outside);
+    }
+    Commands due = std::exchange(ownCommands_, {});
+    std::ranges::move(outside, std::back_inserter(due));
+    for (const std::unique_ptr<Command>& command : due) {
         Command& each = *command;
         try {
             each.applyTo(*this);
         } catch (...) {
             reportFault("the command " + cppName(typeid(each)) + " failed");
         }
+    }
+}
+
+void Playground::endTick() {
+    // NOLINTNEXTLINE(modernize-loop-convert): between ticks, one may add another
+    for (std::size_t i = 0; i < observers_.size(); ++i) {
+        if (observers_[i] != nullptr) observers_[i]->tickEnded();
     }
 }
 
@@ -155,10 +178,11 @@ void Playground::describe(Fields& fields) {
     fields.cosmetic("camera", camera_);
     fields.cosmetic("groundColor", groundColor_);
     fields.cosmetic("sunlight", sunlight_);
-    // They have had no effect yet.
-    fields.cosmetic("commands", commands_);
-    if (std::count(commands_.begin(), commands_.end(), nullptr) > 0)
-        throw Error("a command is null");
+    fields("autoplaying", autoplaying_);
+    if (fields("ownCommands", ownCommands_)) std::erase(ownCommands_, nullptr);
+    // They have had no effect yet, and a replay gets them only as their tick begins.
+    fields.cosmetic("outsideCommands", outsideCommands_);
+    std::erase(outsideCommands_, nullptr);
     Stage::describe(fields);
 }
 

@@ -129,11 +129,18 @@ void Sprite::drawOn(Canvas& canvas) const {
     look_.drawOn(canvas, pose);
 }
 
+void Sprite::drawSubmorphs(const Canvas& canvas) {
+    for (Morph* each = firstSubmorph(); each != nullptr; each = each->nextSibling()) {
+        each->drawAll(Playground::asSprite(*each) != nullptr ? canvas : canvas.unturned());
+    }
+}
+
 void Sprite::describe(Fields& fields) {
     Morph::describe(fields);
     fields.property("shape", shape_, [&](const ConvexPolygon& value) { setShape(value); });
     fields.property("elevation", elevation_, [&](double value) { setElevation(value); });
-    fields.property("height", height_, [&](double value) { setHeight(value); });
+    fields.property("height", height_,
+                    [&](double value) { setHeight(fields.tweenedNoLowerThan(0, value)); });
     fields.property("look", look_, [&](Look value) { setLook(std::move(value)); });
     fields.property("drawMargin", drawMargin_, [&](double value) { setDrawMargin(value); });
     fields("castsShadow", castsShadow_);

@@ -23,6 +23,10 @@ void Button::drawOn(Canvas& canvas) const {
     canvas.fill(localBounds(), theme::control.brightened(light), radius);
 }
 
+void Button::drawSubmorphs(const Canvas& canvas) {
+    Morph::drawSubmorphs(canvas.faded(enabled_ ? 1 : 0.4));
+}
+
 bool Button::wantsEvent(const Event& event) const {
     switch (event.kind) {
         case EventKind::pointerEnter: return true;

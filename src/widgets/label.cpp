@@ -23,6 +23,9 @@ void Label::drawOn(Canvas& canvas) const { canvas.text({}, layout_); }
 void Label::describe(Fields& fields) {
     fields.property("text", text_, [&](std::string value) { setText(std::move(value)); });
     fields.property("style", style(), [&](TextStyle value) { setStyle(std::move(value)); });
+    // It is in the style too, but a tween needs it by name.
+    if (fields.format().isPartial())
+        fields.property("color", style().color, [&](Color value) { layout_.setColor(value); });
     Morph::describe(fields);
 }
 

@@ -6,7 +6,12 @@ namespace errant {
 void ProgressBar::drawOn(Canvas& canvas) const {
     const double radius = size().y / 2;
     canvas.fill(localBounds(), theme::control, radius);
-    if (value_ > 0) canvas.fill(Rect{{}, {size().x * value_, size().y}}, color_, radius);
+    // Too little for both its round ends fades in, at the size that they need.
+    const double length = size().x * value_;
+    if (length > 0)
+        canvas.faded(length / size().y)
+            .fill(Rect{{}, {std::min(size().x, std::max(length, size().y)), size().y}}, color_,
+                  radius);
 }
 
 void ProgressBar::describe(Fields& fields) {

@@ -15,7 +15,6 @@ private:
     std::function<void(Errand&)> onNext_;
 };
 
-// Lists what ends, bar idling.
 class Chronicle : public Responsibility<Chronicle> {
 public:
     void attached() override { agency().listen<&Chronicle::onEnded>(*this); }
@@ -24,7 +23,6 @@ public:
 
 private:
     void onEnded(const TaskEnded& ended) {
-        if (dynamic_cast<const Idle*>(&ended.task) != nullptr) return;
         entries.push_back(ended.task.doing() + ": " + std::string(enumName(ended.task.status())));
     }
 };
@@ -61,7 +59,7 @@ TEST_F(Tasks, AFinishedMissionLeavesAnIdleActivityThatCostsNothingUntilThereIsWo
     agency.install<Patrol>(std::vector<Vec2>{{1, 0}}, Patrol::Options{.laps = 1});
     runTicks(playground, 100);
     EXPECT_THAT(chronicle,
-                ElementsAre("going to (1, 0): succeeded", "patrolling 1 stop: succeeded"));
+                ElementsAre("going to (1, 0): succeeded", "heading for (1, 0): succeeded"));
     EXPECT_EQ(agency.find<Mission>(), nullptr);
     EXPECT_NE(agency.find<Idle>(), nullptr);
     EXPECT_FALSE(agency.hasWork());
@@ -120,7 +118,7 @@ TEST_F(Tasks, DiscardingAQuestDiscardsItsMissionEvenOneThatIsSetAside) {
     EXPECT_NE(agency.find<Wander>(), nullptr) << "the interruption was not the quest's";
     runTicks(playground, 1200);
     EXPECT_THAT(chronicle, testing::IsSupersetOf({"making for (30, 0): discarded",
-                                                  "patrolling 1 stop: discarded",
+                                                  "heading for (30, 0): discarded",
                                                   "going to (30, 0): discarded"}));
     EXPECT_LT(agent.place().x, 2);
 }
@@ -134,6 +132,25 @@ TEST_F(Tasks, AMissionCannotCutShortAnActivityThatInterruptedIt) {
     EXPECT_EQ(agent.place(), Vec2{});
     runTicks(playground, 60);
     EXPECT_THAT(agent.place(), isNear({1, 0}, 0.06));
+}
+
+TEST_F(Tasks, AQuestTakesOverFromAnEndlessMissionAndFailsWhereThereIsNoWay) {
+    addWall(playground, {9, 0}, {3, 3});
+    agency.install<Wander>();
+    agency.install<Quest>().addGoal<ReachGoal>(Vec2{9, 0});
+    ASSERT_TRUE(runUntil(playground, [&] { return agency.find<Quest>() == nullptr; }));
+    EXPECT_THAT(chronicle,
+                testing::IsSupersetOf({"wandering: discarded", "making for (9, 0): failed"}));
+}
+
+TEST_F(Tasks, OneEndedBetweenTicksLastsUntilTheNextIsOver) {
+    auto token = std::make_shared<int>();
+    auto& errand = agency.install<Errand>([token](Errand& /*self*/) {});
+    errand.fail("changed its mind");
+    ASSERT_EQ(token.use_count(), 2);
+    EXPECT_EQ(errand.failure(), "changed its mind");
+    playground.tick();
+    EXPECT_EQ(token.use_count(), 1);
 }
 
 TEST_F(Tasks, InterruptionsHaveALimit) {

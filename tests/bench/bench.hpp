@@ -39,5 +39,6 @@ void lookup(const Report& report);
 void spawn(const Report& report);
 void frame(const Report& report);
 void pairs(const Report& report);
+void save(const Report& report);
 
 }  // namespace bench

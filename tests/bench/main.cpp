@@ -17,9 +17,9 @@ struct Workload {
     void (*run)(const bench::Report& report);
 };
 
-constexpr std::array workloads{Workload{"step", bench::step}, Workload{"lookup", bench::lookup},
+constexpr std::array workloads{Workload{"step", bench::step},   Workload{"lookup", bench::lookup},
                                Workload{"spawn", bench::spawn}, Workload{"frame", bench::frame},
-                               Workload{"pairs", bench::pairs}};
+                               Workload{"pairs", bench::pairs}, Workload{"save", bench::save}};
 
 // The first run of a turn only warms the caches, which the other side has just filled.
 void takeTurn(const bench::Side& side, std::vector<double>& times) {

@@ -13,7 +13,7 @@ public:
     }
 
     std::vector<std::pair<std::string, Tick>> rang;
-    Color glow{0, 0, 0, 0};
+    Color glow{0, 0, 0, 55};
 };
 
 class ShyStepper : public Sprite {
@@ -76,7 +76,7 @@ TEST(Time, ATweenChangesAnyDescribedFieldAndLandsExactly) {
     morph.tween("glow", Color{200, 100, 0, 255}, 1s, Easing::in);
     runTicks(playground, 30);
     EXPECT_THAT(morph.position(), isNear({0.15, 4}));
-    EXPECT_EQ(morph.glow, (Color{50, 25, 0, 64}));
+    EXPECT_EQ(morph.glow, (Color{50, 25, 0, 105}));
     runTicks(playground, 30);
     EXPECT_EQ(morph.position(), (Vec2{0.3, 8}));
     morph.setPosition({});
@@ -84,6 +84,27 @@ TEST(Time, ATweenChangesAnyDescribedFieldAndLandsExactly) {
     EXPECT_EQ(morph.position(), Vec2{});
     EXPECT_THAT(errorOf([&] { morph.tween("glwo", 1.0, 1s); }), HasSubstr("no such field"));
     EXPECT_THAT(errorOf([&] { morph.tween("position", 1.0, 1s); }), HasSubstr("not a number"));
+}
+
+TEST(Time, ATweenDoesWhatItsAuthorMeant) {
+    Playground playground;
+    Sprite& sprite = addSprite(playground, {});
+    sprite.setHeading(Angle::degrees(170));
+    sprite.setTint(Color::hex(0xff8000));
+    sprite.tween("heading", Angle::degrees(-170), 1s);
+    sprite.tween("tint", Color::clear(), 1s);
+    sprite.tween("scale", 0.0, 1s, Easing::overshoot);
+    sprite.tween("height", 0.0, 1s, Easing::overshoot);
+    auto& label = playground.add<Label>("-3", TextStyle{.color = Color::hex(0xff0000)});
+    label.tween("color", Color::clear(), 1s);
+    runTicks(playground, 30);
+    EXPECT_NEAR(sprite.heading().cos(), -1, 1e-9);
+    EXPECT_EQ(sprite.tint(), (Color{255, 128, 0, 128}));
+    EXPECT_EQ(label.style().color, (Color{255, 0, 0, 128}));
+    runTicks(playground, 30);
+    EXPECT_EQ(sprite.height(), 0);
+    EXPECT_EQ(playground.faultCount(), 0);
+    EXPECT_THAT(errorOf([&] { sprite.tween("id", 9.0, 1s); }), HasSubstr("cannot tween"));
 }
 
 TEST(Time, WidgetsRunOnWhileThePlaygroundIsPaused) {
@@ -121,7 +142,7 @@ TEST(Time, AMorphThatThrowsIsStoppedAndDrawnAsAnErrorAndTheRestGoOn) {
         frameOf(world);
     }
     EXPECT_THAT(testing::internal::GetCapturedStderr(),
-                HasSubstr("Stepper is stopped: out of cheese"));
+                HasSubstr("Stepper (id 2) is stopped: out of cheese"));
     EXPECT_THAT((std::array{thrower.steps, painter.steps, sound.steps}), ElementsAre(1, 1, 3));
     EXPECT_EQ(thrower.fault(), "out of cheese");
     EXPECT_EQ(world.faultCount(), 2);

@@ -1,8 +1,11 @@
+#include "persistence/container.hpp"
 #include "platform/desktop.hpp"
 
 #include <errant/platform/window.hpp>
 
 #include <nlohmann/json.hpp>
+
+#include <csignal>
 
 namespace {
 
@@ -114,6 +117,85 @@ TEST(Screenshots, OfAPanTenMillionMetresOutHaveTheSamePixelsAsAtTheOrigin) {
     EXPECT_FALSE(std::equal(near.begin(), near.begin() + 120'000, near.end() - 120'000))
         << "it did not pan";
     EXPECT_TRUE(film({1e7, -1e7}) == near);
+}
+
+TEST(TheMeadow, PlayedWithRealKeysAndMouseReplaysHeadlessAndAtAnotherSize) {
+    const Scratch scratch;
+    const std::string recording = scratch / "run.recording";
+    // Where the first mushroom that lies in clear view is drawn.
+    ASSERT_EQ(run({example("meadow"), "--headless", "--seed=1", "--ticks=0", "--dump",
+                   scratch / "start.json"})
+                  .status,
+              0);
+    const auto start = nlohmann::json::parse(contentsOf(scratch / "start.json"));
+    Vec2 nearest{99, 99};
+    for (const auto& morph : start["root"]["submorphs"]) {
+        const Vec2 place = Vec2{morph["position"][0], morph["position"][1]} - Vec2{0, 0.6};
+        if (morph["class"] == "Mushroom" && place.length() < nearest.length()) nearest = place;
+    }
+    const Vec2 pixel = Vec2{320, 240} + nearest * 42;
+
+    Process meadow({example("meadow"), "--seed=1", "--size=640x480", "--record", recording,
+                    "--dump", scratch / "played.json"});
+    takeWindow("The Meadow");
+    const auto waitFor = [&](std::string_view word) {
+        return eventually([&] {
+            const std::string file = contentsOf(recording);
+            std::string all;
+            errorOf([&] {
+                for (FrameReader frames(file, FileKind::recording); !frames.atEnd();)
+                    all += frames.next();
+            });
+            return all.find(word) != std::string::npos;
+        });
+    };
+    xdotool({"mousemove", std::to_string(std::lround(pixel.x)),
+             std::to_string(std::lround(pixel.y)), "mousedown", "1", "mousemove", "330", "300",
+             "mouseup", "1"});
+    EXPECT_TRUE(waitFor("received"));
+    xdotool({"keydown", "d", "sleep", "0.5", "click", "4", "keyup", "d", "key", "space"});
+    EXPECT_TRUE(waitFor("stamp"));
+    meadow.signal(SIGINT);
+    ASSERT_EQ(meadow.wait().status, 0);
+
+    const auto withoutCamera = [&](const char* name) {
+        auto state = nlohmann::json::parse(contentsOf(scratch / name))["root"];
+        state.erase("camera");
+        state.erase("outsideCommands");
+        return state;
+    };
+    const Finished replayed = run({example("meadow"), "--headless", "--replay", recording, "--dump",
+                                   scratch / "replayed.json"});
+    ASSERT_EQ(replayed.status, 0) << replayed.err;
+    EXPECT_TRUE(withoutCamera("replayed.json") == withoutCamera("played.json"));
+    const std::string ticks = withoutCamera("played.json")["tick"].dump();
+    EXPECT_EQ(
+        run({example("meadow"), "--size=200x320", "--replay", recording, "--ticks", ticks}).out,
+        replayed.out);
+}
+
+TEST(TheMeadow, SavesOnExitAndKeepsTheAutosaveOfTheGameBefore) {
+    const SaveSlots slots("The Meadow");
+    const auto play = [&](const char* option) {
+        slots.erase("quick");
+        Process meadow({example("meadow"), "--size=320x240", option});
+        takeWindow("The Meadow");
+        xdotool({"key", "F5"});
+        EXPECT_TRUE(eventually([&] { return slots.has("quick"); }));
+        meadow.signal(SIGTERM);
+        EXPECT_EQ(meadow.wait().status, 0);
+    };
+    const auto seedOf = [&](std::string_view slot) {
+        const Finished dumped = run({example("meadow"), "--headless", "--ticks=0", "--load",
+                                     slots.path(slot), "--dump", slots.path("dump")});
+        return dumped.status == 0
+                   ? nlohmann::json::parse(contentsOf(slots.path("dump")))["root"]["seed"]
+                         .get<int>()
+                   : -1;
+    };
+    for (const char* option : {"--seed=11", "--seed=12", "--continue"}) play(option);
+    EXPECT_EQ(seedOf("autosave"), 12);
+    EXPECT_EQ(seedOf("autosave before"), 11);
 }
 
 TEST(TheMeadow, IsPlayedWithRealKeysAndWritesItsScreenshot) {

@@ -131,7 +131,8 @@ TEST_F(Drawing, ACanopyFadesOverTheHeroAndThePointerThenReachesThrough) {
 }
 
 TEST_F(Drawing, AtAnySizeAndUiScaleAPointPicksTheSpriteDrawnThere) {
-    Sprite& bird = addSlice(playground, {6, 3}, gold, 5);
+    Sprite& bird = addSlice(playground, {6, 3}, gold);
+    bird.setElevation(5);
     world.resize({900, 1000});
     world.setUiScale(1.5);
     const Rect drawn = boundsOfColor(frameOf(world), gold).value();
@@ -142,6 +143,11 @@ TEST_F(Drawing, AtAnySizeAndUiScaleAPointPicksTheSpriteDrawnThere) {
     for (const Vec2 corner : drawn.grown(-1).corners()) EXPECT_EQ(pointAt(corner), &bird);
     for (const Vec2 corner : drawn.grown(1).corners()) EXPECT_EQ(pointAt(corner), &playground);
     EXPECT_EQ(pointAt({450 + 6 * 40, 500 + 3 * 40}), &playground) << "its shadow is not the bird";
+}
+
+TEST_F(Drawing, ASpriteThatDrawsNothingAboveTheGroundIsPickedByItsShape) {
+    Sprite& pen = addSlice(playground, {2, 0}, Color::clear());
+    EXPECT_EQ(world.morphAtPoint({720, 360}), &pen);
 }
 
 TEST_F(Drawing, AFrameIsAFewBatchesHoweverManySpritesAndChangesNoState) {

@@ -62,12 +62,15 @@ public:
         if (component == nullptr || &component->agency() != this) return nullptr;
         return std::unique_ptr<C>(static_cast<C*>(detach(C::columnNumber(), nullptr).release()));
     }
-    /// Removes this agency's own `C`, or the delegation of `C`'s responsibility. Destruction waits
-    /// for the end of the tick. Returns false if there was neither.
+    /// Removes this agency's own `C`, or the delegation of `C`'s responsibility. In a world or
+    /// playground, destruction waits for the end of the tick. Returns false if there was neither.
     template <IsComponent C>
     bool remove() {
         return removeAt(C::columnNumber(), find<C>() != nullptr);
     }
+
+    /// Destroys a component that was taken, at the end of the tick.
+    void retire(std::unique_ptr<Component> component) { host_->retire(std::move(component)); }
 
     /// From now on `other` answers for `C`'s responsibility, with whatever it holds at the time.
     /// Throws if that would form a cycle.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/core/deferral.hpp>
 #include <errant/core/entity.hpp>
 #include <errant/core/pool.hpp>
 #include <errant/core/time.hpp>
@@ -17,6 +18,10 @@ class AgencyHost : public Entity {
 protected:
     /// Called when `Agency::hasWork` has changed.
     virtual void agencyWorkChanged() {}
+    /// Takes a removed component, to destroy it once no code of its own can be running.
+    virtual void retire(std::unique_ptr<Described> component) {
+        Deferral::retire(std::move(component));
+    }
 
 private:
     friend Agency;

@@ -46,9 +46,7 @@ public:
     }
 
 protected:
-    Responsibility() {
-        this->setColumn(columnNumber());
-    }
+    Responsibility() { this->setColumn(columnNumber()); }
 
 private:
     static constinit inline detail::Column ownColumn{};

@@ -2,6 +2,7 @@
 
 #include <errant/core/types.hpp>
 #include <errant/morphic/world.hpp>
+#include <errant/persistence/save_slots.hpp>
 #include <errant/playground/playground.hpp>
 
 #include <functional>
@@ -19,12 +20,20 @@ public:
     using Interface = std::function<void(World& world, Playground& playground)>;
     using Autoplay = std::function<void(Sprite& hero)>;
 
-    explicit Game(std::string title);
+    static constexpr std::string_view autosaveSlot = "autosave";
 
-    /// Names a class of yours: a sprite, a component, a goal or a command. Dumps use the name.
+    /// The title also names the folder of the game's saves.
+    explicit Game(const std::string& title) : Game(title, title) {}
+    Game(std::string title, std::string saveFolder);
+
+    /// Names a class of yours: a sprite, a component, a goal or a command. Saves use the name.
     template <std::derived_from<Described> T>
     void define(std::string_view name) {
         types_.define<T>(name);
+    }
+    /// Lets saves from when a class was defined as `formerName` load as the one now called `name`.
+    void rename(std::string_view formerName, std::string_view name) {
+        types_.rename(formerName, name);
     }
     [[nodiscard]] const TypeRegistry& types() const { return types_; }
 
@@ -34,6 +43,15 @@ public:
     /// `install` gives the hero a mission or a quest for `--autoplay`. By default it wanders.
     void setAutoplay(Autoplay install) { autoplay_ = std::move(install); }
 
+    /// These two take effect after this tick or event, and tell the player how it went. A load that
+    /// fails leaves the game as it was; one that succeeds builds the interface again.
+    void save(std::string slot) { requests_.push_back({true, std::move(slot)}); }
+    void load(std::string slot) { requests_.push_back({false, std::move(slot)}); }
+    [[nodiscard]] const SaveSlots& slots() const { return slots_; }
+    /// While a player plays, saves to `autosaveSlot` this often, and on exit. 0 turns it off, as it
+    /// is at first. The last game's autosave is kept as "autosave before".
+    void setAutosave(Seconds interval) { autosaveInterval_ = interval; }
+
     /// Plays until the window is closed, and returns the exit status: 0, 1 for bad data or a failed
     /// run, 2 for bad usage. `setUp` fills the playground of a new game. It throws nothing.
     int run(int argc, const char* const* argv, const SetUp& setUp);
@@ -41,9 +59,17 @@ public:
     void quit() { quitting_ = true; }
 
 private:
-    friend class Run;
+    friend class GameRun;
+
+    struct SlotRequest {
+        bool isSave;
+        std::string slot;
+    };
 
     std::string title_;
+    SaveSlots slots_;
+    std::vector<SlotRequest> requests_;
+    Seconds autosaveInterval_{};
     TypeRegistry types_;
     Interface interface_;
     Autoplay autoplay_;

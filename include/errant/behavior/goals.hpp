@@ -5,7 +5,7 @@
 
 namespace errant {
 
-/// To be at a point, within half a metre.
+/// To be at a point, within half a metre. The quest fails if no way there is found.
 class ReachGoal : public QuestGoal {
 public:
     explicit ReachGoal(Vec2 point = {}) : point_(point) {
@@ -14,6 +14,9 @@ public:
 
     [[nodiscard]] Outlook outlook(const Sprite& agent) const override;
     void pursue(Quest& quest) override;
+    void missionFailed(Quest& quest, const Mission& mission) override {
+        quest.fail(mission.failure());
+    }
     [[nodiscard]] std::string doing() const override;
     void describe(Fields& fields) override;
 
@@ -28,7 +31,12 @@ class GatherGoal : public QuestGoal {
 public:
     GatherGoal() = default;
     GatherGoal(std::string kind, int count, Sprite& store, double range = 30)
-        : kind_(std::move(kind)), count_(count), store_(store), range_(range) {}
+        : kind_(std::move(kind)),
+          count_(count),
+          store_(store),
+          range_(checkedDistance(range, "the range of a GatherGoal")) {
+        checkedDistance(count, "the count of a GatherGoal");
+    }
 
     [[nodiscard]] int gathered() const;
 

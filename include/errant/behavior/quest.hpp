@@ -14,12 +14,15 @@ public:
     [[nodiscard]] virtual Outlook outlook(const Sprite& agent) const = 0;
     /// Calls `quest.give` with a mission that brings it nearer.
     virtual void pursue(Quest& quest) = 0;
+    /// By default nothing is done, and `pursue` is called again.
+    virtual void missionFailed(Quest& /*quest*/, const Mission& /*mission*/) {}
     /// In words that follow "it is": "stocking the larder (3 of 12)".
     [[nodiscard]] virtual std::string doing() const = 0;
 };
 
 /// Why a sprite does what it does. It takes its goals in order, and gives missions for each until
-/// that is met. It succeeds after the last, and fails at one that is impossible.
+/// that is met. It succeeds after the last, and fails at one that is impossible. Installing it
+/// discards the mission under way, unless that is an interruption.
 class Quest : public Responsibility<Quest, Task> {
 public:
     Quest() = default;

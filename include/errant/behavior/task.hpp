@@ -12,6 +12,7 @@ class Task;
 enum class TaskStatus : std::uint8_t { running, interrupted, succeeded, failed, discarded };
 
 /// The signal that a sprite's agency gets when an activity, a mission or a quest of its own ends.
+/// `Idle` ends without one.
 struct TaskEnded {
     const Task& task;
 };
@@ -55,7 +56,8 @@ public:
 protected:
     virtual void interrupted() {}
     virtual void resumed() {}
-    /// Called once, however it ends, and even while it is set aside. See `status`.
+    /// Called once, however it ends, and even while it is set aside; see `status`. It is not called
+    /// when the sprite itself is removed.
     virtual void ended() {}
 
 private:

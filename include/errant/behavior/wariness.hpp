@@ -9,7 +9,7 @@ namespace errant {
 class Wariness : public Responsibility<Wariness, SpriteComponent> {
 public:
     explicit Wariness(Handle<Sprite> threat = {}, double distance = 3)
-        : threat_(threat), distance_(distance) {}
+        : threat_(threat), distance_(checkedDistance(distance, "the distance of Wariness")) {}
 
     void step(Seconds dt) override;
     [[nodiscard]] StepPhase phase() const override { return StepPhase::perceive; }

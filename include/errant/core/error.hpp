@@ -14,4 +14,14 @@ public:
 /// The message of the exception being handled, whatever its type. Call it inside `catch`.
 std::string currentErrorMessage();
 
+/// Returns what `action` does. Whatever it throws comes out as an `Error` of "context: cause".
+template <class Action>
+auto inContext(const std::string& context, const Action& action) {
+    try {
+        return action();
+    } catch (...) {
+        throw Error(context + ": " + currentErrorMessage());
+    }
+}
+
 }  // namespace errant

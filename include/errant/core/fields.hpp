@@ -5,6 +5,7 @@
 #include <errant/core/format.hpp>
 #include <errant/core/time.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <limits>
 #include <optional>
@@ -53,6 +54,11 @@ public:
         if (loading()) std::forward<Set>(set)(std::move(copy));
     }
 
+    /// For a setter that refuses less than `least`: a tween that passes it is held there.
+    [[nodiscard]] double tweenedNoLowerThan(double least, double value) const {
+        return format_.isPartial() ? std::max(least, value) : value;
+    }
+
     /// A field that is kept but cannot affect play, such as the camera. The hash leaves it out.
     template <class T>
     void cosmetic(std::string_view name, T& field) {
@@ -66,6 +72,19 @@ public:
         std::string shown = std::forward<Text>(text)();
         (*this)(name, shown);
     }
+
+    /// A field that older saves have under this name. Returns true if it has just been loaded.
+    template <class T>
+    bool formerly(std::string_view name, T& field) {
+        return loading() && (*this)(name, field);
+    }
+
+    /// A field that older saves have, and that is no longer wanted.
+    void retired(std::string_view name);
+
+    /// Stores `current`, from 1 up, under `name`. Returns the version of the data that is being
+    /// loaded, which is 1 if it has none, or else `current`. Throws if the data is newer.
+    int version(std::string_view name, int current);
 
     /// Fails a save, and nothing else, with `reason`: for state that cannot be described.
     void refuseToSave(std::string_view reason) const;
@@ -152,6 +171,8 @@ void Fields::integer(T& number) {
     using Wide = std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>;
     auto wide = static_cast<Wide>(number);  // NOLINT(bugprone-signed-char-misuse)
     format_.value(wide);
+    if (format_.isPartial())
+        wide = std::clamp<Wide>(wide, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
     if (static_cast<Wide>(static_cast<T>(wide)) != wide)
         detail::refuseInteger(std::to_string(wide));
     number = static_cast<T>(wide);

@@ -10,6 +10,9 @@ namespace errant {
 /// `assets/` in the working folder, and the working folder. Throws, naming them, if none has it.
 std::string findAsset(std::string_view name);
 
+/// Throws as `writeFile` would if the folder is missing or forbidden, but writes nothing.
+void requireWritable(const std::string& path);
+
 /// Replaces the file in one step, so that a crash or a full disk leaves the old one whole.
 /// Throws, naming the file and the cause.
 void writeFile(const std::string& path, std::string_view bytes);

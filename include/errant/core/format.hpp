@@ -29,8 +29,14 @@ public:
 
     [[nodiscard]] Purpose purpose() const { return purpose_; }
 
+    /// True if it sets only some fields of a live object, and is not loading a stored one.
+    [[nodiscard]] virtual bool isPartial() const { return false; }
+
     /// Announces a field. False if its value is to be left alone; else one value must follow.
     virtual bool field(std::string_view name) = 0;
+
+    /// When loading, passes over the value of the field just announced.
+    virtual void skip() {}
 
     virtual void value(bool& value) = 0;
     virtual void value(std::int64_t& value) = 0;

@@ -52,7 +52,8 @@ public:
     }
     [[nodiscard, gnu::always_inline]] void*& writableCell(Row row) {
         void** cells = pages_[row.index / rowsPerPage].load(std::memory_order_acquire);
-        return (cells != nullptr ? cells : openPage(row))[row.index % rowsPerPage];
+        if (cells == nullptr) cells = openPage(row);
+        return cells[row.index % rowsPerPage];
     }
 
     /// From 1 up. The first call enrols the column as that of `type`, and throws past `most`.

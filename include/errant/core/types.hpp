@@ -38,6 +38,10 @@ public:
         add(std::move(definition));
     }
 
+    /// Lets data that names a class `formerName` load as the one now defined as `name`. Throws if
+    /// there is no such class, or the former name is in use.
+    void rename(std::string_view formerName, std::string_view name);
+
     /// Null if nothing is defined so.
     [[nodiscard]] const TypeDefinition* find(std::string_view name) const;
     [[nodiscard]] const TypeDefinition* find(const std::type_info& type) const;

@@ -59,6 +59,9 @@ inline bool isInRange(Vec2 point) {
     return std::abs(point.x) <= maxCoordinate && std::abs(point.y) <= maxCoordinate;
 }
 
+/// Returns `metres`, or throws unless it is from 0 to `maxCoordinate`. `what` begins the message.
+double checkedDistance(double metres, const char* what);
+
 namespace detail {
 [[noreturn]] void refusePoint(Vec2 point, const char* what);
 }

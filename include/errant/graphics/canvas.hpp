@@ -159,6 +159,7 @@ private:
     [[nodiscard]] static double nextLayerAbove(double height, double top);
     void fan(std::span<const Vec2> points, const Transform& toPixels, Color painted) const;
     void softFan(std::span<const Vec2> pixels, Color painted, double feather) const;
+    void letters(Vec2 corner, const TextLayout& layout, Color color) const;
     void fadingDisc(Vec2 center, double radius, Color painted) const;
 
     DisplayList* list_;

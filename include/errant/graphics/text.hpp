@@ -15,6 +15,8 @@ struct TextStyle {
     /// The height of an em: points in the interface, metres in a playground.
     double size = 16;
     Color color = Color::hex(0xf4ead5);
+    /// Drawn just below and to the right, to set the text off from any background.
+    Color shadow = Color::clear();
     Font font{};
     /// Lines wrap at this width; 0 for never.
     double wrapWidth = 0;
@@ -33,7 +35,7 @@ public:
         Vec2 pen;
     };
 
-    /// Throws unless the style's size is above 0.
+    /// Throws if the style's size or width is negative or NaN.
     explicit TextLayout(std::string_view text = {}, TextStyle style = {});
 
     /// The width of the longest line, and the height of all.
@@ -41,6 +43,7 @@ public:
     [[nodiscard]] int lineCount() const { return lineCount_; }
     [[nodiscard]] const std::vector<Letter>& letters() const { return letters_; }
     [[nodiscard]] const TextStyle& style() const { return style_; }
+    void setColor(Color color) { style_.color = color; }
 
 private:
     std::size_t fitLine(std::u32string_view text, double& width);

@@ -50,6 +50,8 @@ public:
     /// For the interface's own actions, such as pausing or zooming.
     void onPress(std::string_view action, std::function<void()> respond);
 
+    void forgetResponses();
+
     // What the hand and the platform call.
 
     void setKey(Key key, double strength);

@@ -186,6 +186,7 @@ private:
         bool awaitsLayout : 1 = false;
         bool stopped : 1 = false;
         bool failedToDraw : 1 = false;
+        bool wasDescribed : 1 = false;
         bool isStage : 1 = false;
         bool isSprite : 1 = false;
     };
@@ -209,6 +210,7 @@ private:
     void shiftSchedule(Tick ticks);
     void reschedule();
     void agencyWorkChanged() final { reschedule(); }
+    void retire(std::unique_ptr<Described> component) final;
     void advance();
     void advanceTweens();
     void wake();

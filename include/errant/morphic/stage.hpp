@@ -26,6 +26,8 @@ public:
 
     /// How many morphs are within it, at any depth.
     [[nodiscard]] std::size_t morphCount() const;
+    /// True if a morph here has, or once had, this id.
+    [[nodiscard]] bool hasGivenId(EntityId given) const { return given > id() && given < nextId_; }
     /// How many morphs or commands have thrown, here and in the stages within.
     [[nodiscard]] int faultCount() const { return faults_; }
 
@@ -44,6 +46,8 @@ protected:
     virtual void dismiss(Morph& /*morph*/) {}
     /// Called first in each tick.
     virtual void beginTick() {}
+    /// Called once each tick is over.
+    virtual void endTick() {}
     /// Called after each tick of the stage that holds this one, even while this one is paused.
     virtual void outerTicked() {}
 
@@ -96,6 +100,7 @@ private:
     std::vector<Handle<Morph>> awaitingLayout_;
     std::vector<Handle<Stage>> inner_;
     std::vector<std::unique_ptr<Morph>> removed_;
+    std::vector<std::unique_ptr<Described>> removedComponents_;
     double blend_ = 1;
     int faults_ = 0;
     bool paused_ = false;

@@ -21,15 +21,20 @@ double ease(Easing easing, double progress);
 class TweenTarget {
 public:
     TweenTarget(double number) : numbers_{number} {}
-    TweenTarget(Angle angle) : numbers_{angle.inRadians()} {}
+    /// One from -180° to 180° is reached the short way round. Any other is taken as it is, for a
+    /// spin.
+    TweenTarget(Angle angle)
+        : numbers_{angle.inRadians()}, isDirection_(angle == angle.wrapped()) {}
     TweenTarget(Vec2 point) : numbers_{point.x, point.y} {}
+    /// To or from an invisible colour, only the alpha is seen to change.
     TweenTarget(Color color)
         : numbers_{1.0 * color.r, 1.0 * color.g, 1.0 * color.b, 1.0 * color.a} {}
 
-    [[nodiscard]] const std::vector<double>& numbers() const { return numbers_; }
-
 private:
+    friend class Tween;
+
     std::vector<double> numbers_;
+    bool isDirection_ = false;
 };
 
 /// The gradual change of one described field. It is data, so it is saved with its morph.

@@ -2,6 +2,8 @@
 
 #include <errant/core/described.hpp>
 
+#include <vector>
+
 namespace errant {
 
 class Playground;
@@ -13,5 +15,7 @@ public:
     /// Called at the start of the tick after it was posted.
     virtual void applyTo(Playground& playground) = 0;
 };
+
+using Commands = std::vector<std::unique_ptr<Command>>;
 
 }  // namespace errant

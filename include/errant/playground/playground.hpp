@@ -9,6 +9,8 @@
 
 namespace errant {
 
+class TickObserver;
+
 /// Where a game takes place, and all of its state. Its submorphs are in metres. It draws the
 /// ground that they paint, then them, layer by layer and from north to south within each.
 /// In a world it fills its owner; alone, as in a test, call `tick` on it.
@@ -41,6 +43,14 @@ public:
         post(create<C>(std::forward<Args>(args)...));
     }
     void post(std::unique_ptr<Command> command);
+    /// Forgets those that were posted since the last tick.
+    void dropCommands() { outsideCommands_.clear(); }
+    /// Posts the release of every action that is held, as when a save was made with a key down.
+    void releaseControls();
+
+    /// Whether a mission has been given the hero to play. It is part of the state.
+    [[nodiscard]] bool isAutoplaying() const { return autoplaying_; }
+    void setAutoplaying(bool autoplaying) { autoplaying_ = autoplaying; }
 
     /// Gives it a part of its owner, in place of the whole.
     void setViewport(const Rect& area);
@@ -62,10 +72,12 @@ protected:
     void admit(Morph& morph) final;
     void dismiss(Morph& morph) final;
     void beginTick() final;
+    void endTick() final;
     void outerTicked() final { camera_.advance(); }
 
 private:
     friend Sprite;
+    friend TickObserver;
     class EventCommand;
     class Drawing;
 
@@ -79,7 +91,11 @@ private:
     Random random_;
     Random cosmeticRandom_;
     Controls controls_;
-    std::vector<std::unique_ptr<Command>> commands_;
+    /// Those posted during a tick follow from the state, so a recording has no need of them.
+    Commands ownCommands_;
+    Commands outsideCommands_;
+    std::vector<TickObserver*> observers_;
+    bool autoplaying_ = false;
     Handle<Sprite> hero_;
     Camera camera_;
     Color groundColor_ = Color::hex(0x22382f);

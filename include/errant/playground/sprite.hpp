@@ -77,6 +77,8 @@ public:
 
 protected:
     void moved() final;
+    /// For when it is drawn outside a playground's layers, as in the hand.
+    void drawSubmorphs(const Canvas& canvas) override;
 
 private:
     friend Playground;

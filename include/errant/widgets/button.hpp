@@ -23,6 +23,7 @@ public:
     void describe(Fields& fields) override;
 
 protected:
+    void drawSubmorphs(const Canvas& canvas) override;
     /// Calls the action.
     virtual void pressed();
 

@@ -5,7 +5,8 @@
 
 namespace errant {
 
-/// UTF-8 text. It takes the size of its text, which wraps if the style has a width.
+/// UTF-8 text. It takes the size of its text, which wraps if the style has a width. Tween "color"
+/// to fade it.
 class Label : public Morph {
 public:
     explicit Label(std::string text = {}, TextStyle style = {});

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <errant/core/types.hpp>
+#include <errant/playground/tick_observer.hpp>
+
+namespace errant {
+
+/// Writes a recording of a playground as it runs: its state now, each command before it is applied,
+/// a hash each second, and a snapshot each minute to seek by. If the game crashes, the file has all
+/// up to the last second, and the command that crashed it.
+class Recorder final : public TickObserver {
+public:
+    /// Throws if the playground cannot be saved or the file cannot be written. `types` must outlive
+    /// it.
+    Recorder(Playground& playground, const std::string& path, const TypeRegistry& types);
+    /// Finishes, if the playground is still there.
+    ~Recorder() override;
+
+    /// Ends the recording at this tick. Returns false if it had to stop earlier, as for a full
+    /// disk; that was logged, the game went on, and the file is good up to there.
+    bool finish();
+
+private:
+    void tickBegins(Commands& commands) override;
+    void tickEnded() override;
+
+    class File;
+    std::unique_ptr<File> file_;
+};
+
+}  // namespace errant

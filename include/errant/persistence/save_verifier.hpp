@@ -1,0 +1,39 @@
+#pragma once
+
+#include <errant/core/types.hpp>
+#include <errant/playground/tick_observer.hpp>
+
+#include <array>
+
+namespace errant {
+
+/// Finds state that is not described. It runs saved and reloaded twins of a playground in lockstep
+/// with it, and `tick` throws at the first morph, component and field that differ.
+class SaveVerifier final : public TickObserver {
+public:
+    /// Throws if the playground cannot be saved. `types` must outlive it.
+    SaveVerifier(Playground& playground, const TypeRegistry& types);
+    ~SaveVerifier() override;
+
+private:
+    struct Twin {
+        std::unique_ptr<Playground> playground;
+        Tick loadedAt = 0;
+        Tick lifetime = 0;
+    };
+
+    void tickBegins(Commands& commands) override;
+    void tickEnded() override;
+    void reload(Twin& twin);
+    void compare(const Twin& twin, std::uint64_t hash) const;
+
+    const TypeRegistry& types_;
+    /// One is made afresh all the time, to try many moments. The other lives ever longer, to catch
+    /// what is slow to show.
+    std::array<Twin, 2> twins_;
+};
+
+/// Where two playgrounds first differ, in words; empty if their hashes are equal.
+std::string firstDifference(Playground& first, Playground& second, const TypeRegistry& types);
+
+}  // namespace errant

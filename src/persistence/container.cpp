@@ -1,0 +1,134 @@
+#include "persistence/container.hpp"
+
+#include <errant/core/error.hpp>
+
+#include <fmt/core.h>
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+namespace errant {
+namespace {
+
+constexpr std::array<std::string_view, 2> signatures{"ErrantSV", "ErrantRC"};
+constexpr std::array<std::string_view, 2> kindNames{"save", "recording"};
+
+void appendNumber(std::string& bytes, std::uint64_t number, std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i) bytes += static_cast<char>(number >> (8 * i));
+}
+
+std::uint64_t numberIn(std::string_view bytes) {
+    std::uint64_t number = 0;
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        number |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << (8 * i);
+    return number;
+}
+
+[[noreturn]] void refuseSize() {
+    throw Error("it is too large: the limit is 1 GiB, packed or unpacked");
+}
+
+// Returns the length of the frames.
+std::uint64_t checkHeader(std::string_view file, FileKind kind) {
+    const auto own = static_cast<std::size_t>(kind);
+    if (file.empty()) throw Error("it is empty");
+    if (file.starts_with(signatures.at(1 - own)))
+        throw Error(fmt::format("it is a {}, not a {}", kindNames.at(1 - own), kindNames.at(own)));
+    if (!signatures.at(own).starts_with(file.substr(0, 8)))
+        throw Error(fmt::format("it is not an Errant {}", kindNames.at(own)));
+    if (file.size() < headerSize) throw Error("it is cut short, within its header");
+    if (const std::uint64_t version = numberIn(file.substr(8, 4)); version > formatVersion) {
+        throw Error(fmt::format(
+            "it has format version {}, from a newer Errant; this one reads up to version {}",
+            version, formatVersion));
+    }
+    const std::uint64_t length = numberIn(file.substr(12, 8));
+    if (file.substr(0, headerSize) != makeHeader(kind, length))
+        throw Error("it is damaged, within its header");
+    if (length > maxStoredSize) refuseSize();
+    return length;
+}
+
+std::size_t checked(std::size_t result) {
+    if (ZSTD_isError(result) != 0)
+        throw Error(fmt::format("it is damaged ({})", ZSTD_getErrorName(result)));
+    return result;
+}
+
+}  // namespace
+
+std::string makeHeader(FileKind kind, std::uint64_t length) {
+    std::string header(signatures.at(static_cast<std::size_t>(kind)));
+    appendNumber(header, formatVersion, 4);
+    appendNumber(header, length, 8);
+    appendNumber(header, XXH32(header.data(), header.size(), 0), 4);
+    return header;
+}
+
+std::string packFrame(std::string_view bytes) {
+    if (ZSTD_compressBound(bytes.size()) > maxStoredSize) refuseSize();
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
+                                                                       &ZSTD_freeCCtx);
+    if (!context) throw std::bad_alloc();
+    checked(ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1));
+    checked(ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1));
+    // Left unset, so that the part which is not needed is never touched.
+    const std::size_t room = ZSTD_compressBound(bytes.size());
+    const auto packed =
+        std::make_unique_for_overwrite<char[]>(room);  // NOLINT(modernize-avoid-c-arrays)
+    return {packed.get(),
+            checked(ZSTD_compress2(context.get(), packed.get(), room, bytes.data(), bytes.size()))};
+}
+
+std::string readStoredFile(const std::string& path, FileKind kind) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
+                                                               &std::fclose);
+    std::string bytes;
+    // A piece at a time, so that memory follows what is there and not what is claimed.
+    const auto readUpTo = [&](std::size_t size) {
+        while (file && bytes.size() < size && std::feof(file.get()) == 0 &&
+               std::ferror(file.get()) == 0) {
+            const std::size_t had = bytes.size();
+            bytes.resize(std::min(size, 2 * had + 65536));
+            bytes.resize(had + std::fread(&bytes[had], 1, bytes.size() - had, file.get()));
+        }
+        if (!file || std::ferror(file.get()) != 0)
+            throw Error(std::generic_category().message(errno));
+    };
+    readUpTo(headerSize);
+    readUpTo(headerSize + checkHeader(bytes, kind) + 1);
+    return bytes;
+}
+
+FrameReader::FrameReader(std::string_view file, FileKind kind) {
+    const std::uint64_t length = checkHeader(file, kind);
+    rest_ = file.substr(headerSize, length);
+    if (rest_.size() < length)
+        throw Error(fmt::format("it is cut short: it has {} of its {} bytes", file.size(),
+                                headerSize + length));
+    if (kind == FileKind::save && file.size() > headerSize + length)
+        throw Error("it is damaged: there is more data after its end");
+}
+
+std::string FrameReader::unpack(std::string_view& bytes, std::size_t& budget) {
+    const std::size_t packedSize =
+        checked(ZSTD_findFrameCompressedSize(bytes.data(), bytes.size()));
+    const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), packedSize);
+    // No block of three bytes or more unpacks to over 128 KiB.
+    if (size >= ZSTD_CONTENTSIZE_ERROR || size / ZSTD_BLOCKSIZE_MAX > packedSize / 3)
+        throw Error("it is damaged (a frame has no true size)");
+    if (size > budget) refuseSize();
+    budget -= size;
+    std::string unpacked(size, '\0');
+    unpacked.resize(
+        checked(ZSTD_decompress(unpacked.data(), unpacked.size(), bytes.data(), packedSize)));
+    bytes.remove_prefix(packedSize);
+    return unpacked;
+}
+
+}  // namespace errant

@@ -1,0 +1,115 @@
+#include "core/output_file.hpp"
+#include "persistence/container.hpp"
+#include "persistence/document.hpp"
+#include "persistence/recording_entry.hpp"
+
+#include <errant/core/files.hpp>
+#include <errant/core/log.hpp>
+#include <errant/persistence/recorder.hpp>
+#include <errant/persistence/snapshot.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+
+class Recorder::File {
+public:
+    File(Playground& playground, std::string path, const TypeRegistry& types)
+        : playground_(playground),
+          path_(std::move(path)),
+          types_(types),
+          firstTick_(playground.now()),
+          checkedAt_(firstTick_) {
+        const std::string frame = pack(checkpoint());
+        length_ = frame.size();
+        writeFile(path_, makeHeader(FileKind::recording, length_) + frame);
+        output_.emplace(path_, 0);
+    }
+
+    void addCommands(Commands& commands) {
+        guarded([&] {
+            append({.tick = playground_->now(), .commands = writeCommands(commands, types_)});
+        });
+    }
+
+    void checkIfDue() {
+        if (playground_->now() - checkedAt_ >= ticksBetweenChecks)
+            guarded([&] { append(checkpoint()); });
+    }
+
+    bool finish() {
+        guarded([&] {
+            if (playground_ && !playground_->isTicking() && playground_->now() > checkedAt_)
+                append(checkpoint());
+            output_->sync();
+        });
+        output_.reset();
+        return !failed_;
+    }
+
+private:
+    static constexpr Tick ticksBetweenSnapshots = 60 * ticksBetweenChecks;
+
+    RecordingEntry checkpoint() {
+        checkedAt_ = playground_->now();
+        RecordingEntry entry{.tick = checkedAt_,
+                             .check = RecordingEntry::Check::of(*playground_, types_)};
+        if ((checkedAt_ - firstTick_) % ticksBetweenSnapshots == 0)
+            entry.snapshot = packFrame(takeSnapshot(*playground_, types_));
+        return entry;
+    }
+
+    std::string pack(RecordingEntry entry) {
+        const std::string document =
+            writeDocument(types_, [&](Fields& fields) { entry.describe(fields); });
+        std::string frame = packFrame(document);
+        stored_ += std::max(document.size(), frame.size());
+        if (stored_ > maxStoredSize) throw Error("it has reached the limit of 1 GiB");
+        return frame;
+    }
+
+    void append(RecordingEntry entry) {
+        const std::string frame = pack(std::move(entry));
+        output_->writeAt(headerSize + length_, frame);
+        length_ += frame.size();
+        output_->writeAt(0, makeHeader(FileKind::recording, length_));
+    }
+
+    // The game is worth more than its recording.
+    void guarded(const std::function<void()>& write) {
+        try {
+            if (output_) write();
+        } catch (...) {
+            logError(fmt::format("the recording {} ends early: {}", path_, currentErrorMessage()));
+            output_.reset();
+            failed_ = true;
+        }
+    }
+
+    Handle<Playground> playground_;
+    std::string path_;
+    const TypeRegistry& types_;
+    std::optional<OutputFile> output_;
+    Tick firstTick_;
+    Tick checkedAt_;
+    std::uint64_t length_ = 0;
+    std::size_t stored_ = 0;
+    bool failed_ = false;
+};
+
+Recorder::Recorder(Playground& playground, const std::string& path, const TypeRegistry& types)
+    : TickObserver(playground), file_(inContext("cannot record to " + path, [&] {
+          return std::make_unique<File>(playground, path, types);
+      })) {}
+
+Recorder::~Recorder() { finish(); }
+
+bool Recorder::finish() { return file_->finish(); }
+
+void Recorder::tickBegins(Commands& commands) {
+    if (!commands.empty()) file_->addCommands(commands);
+}
+
+void Recorder::tickEnded() { file_->checkIfDue(); }
+
+}  // namespace errant

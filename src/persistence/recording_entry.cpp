@@ -1,0 +1,35 @@
+#include "persistence/recording_entry.hpp"
+
+#include "persistence/document.hpp"
+
+#include <errant/core/state.hpp>
+
+#include <bit>
+
+namespace errant {
+
+RecordingEntry::Check RecordingEntry::Check::of(Playground& playground, const TypeRegistry& types) {
+    Check check{.state = stateHash(playground, types)};
+    forEachWithin(playground, [&](const Morph& morph) {
+        if (&morph == &playground) return;
+        const Vec2 place = morph.position();
+        check.places = Random(check.places + morph.id(), std::bit_cast<std::int64_t>(place.x),
+                              std::bit_cast<std::int64_t>(place.y))
+                           .bits();
+    });
+    return check;
+}
+
+void RecordingEntry::Check::describe(Fields& fields) {
+    fields("state", state);
+    fields("places", places);
+}
+
+void RecordingEntry::describe(Fields& fields) {
+    fields("tick", tick);
+    fields("commands", commands);
+    fields("check", check);
+    fields("snapshot", snapshot);
+}
+
+}  // namespace errant

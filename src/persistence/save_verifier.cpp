@@ -1,0 +1,65 @@
+#include "persistence/document.hpp"
+
+#include <errant/core/state.hpp>
+#include <errant/persistence/save_verifier.hpp>
+#include <errant/persistence/snapshot.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+namespace {
+
+// A prime, so as not to fall in step with whatever the game does regularly.
+constexpr Tick shortLife = 37;
+
+}  // namespace
+
+SaveVerifier::SaveVerifier(Playground& playground, const TypeRegistry& types)
+    : TickObserver(playground), types_(types) {
+    twins_[0].lifetime = shortLife;
+    twins_[1].lifetime = 2 * shortLife;
+    for (Twin& twin : twins_) reload(twin);
+}
+
+SaveVerifier::~SaveVerifier() = default;
+
+void SaveVerifier::reload(Twin& twin) {
+    twin.loadedAt = playground().now();
+    twin.playground = inContext(fmt::format("a save at tick {} would fail", twin.loadedAt), [&] {
+        return restoreSnapshot(takeSnapshot(playground(), types_), types_);
+    });
+    twin.playground->dropCommands();  // It will get them with the rest of the tick's.
+    compare(twin, stateHash(playground(), types_));
+}
+
+void SaveVerifier::compare(const Twin& twin, std::uint64_t hash) const {
+    if (stateHash(*twin.playground, types_) == hash) return;
+    throw Error(
+        fmt::format("at tick {} the game differs from a twin that was saved and loaded at tick {}: "
+                    "{}. Something that it depends "
+                    "on is missing from a describe(), or comes from outside the playground",
+                    playground().now(), twin.loadedAt,
+                    firstDifference(playground(), *twin.playground, types_)));
+}
+
+void SaveVerifier::tickBegins(Commands& commands) {
+    if (commands.empty()) return;
+    const std::string written = writeCommands(commands, types_);
+    for (const Twin& twin : twins_) {
+        for (std::unique_ptr<Command>& command : readCommands(written, *twin.playground, types_))
+            twin.playground->post(std::move(command));
+    }
+}
+
+void SaveVerifier::tickEnded() {
+    const std::uint64_t hash = stateHash(playground(), types_);
+    for (Twin& twin : twins_) {
+        twin.playground->tick();
+        compare(twin, hash);
+        if (playground().now() - twin.loadedAt < twin.lifetime) continue;
+        if (twin.lifetime > shortLife) twin.lifetime *= 2;
+        reload(twin);
+    }
+}
+
+}  // namespace errant

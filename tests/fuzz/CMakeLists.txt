@@ -1,0 +1,15 @@
+include("${PROJECT_SOURCE_DIR}/src/cmake/ErrantDependencies.cmake")
+
+foreach(target save_fuzzer recording_fuzzer fuzz_seeds)
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+        add_executable(${target} ${target}.cpp)
+        if(target MATCHES "_fuzzer$")
+            target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+        endif()
+    else()
+        add_library(${target} OBJECT ${target}.cpp)
+    endif()
+    # They pack their own frames, to get past the checksums.
+    target_include_directories(${target} PRIVATE .. "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(${target} PRIVATE Errant::Errant)
+endforeach()
