@@ -21,9 +21,10 @@ void Wander::next() {
     if (!home_) home_ = sprite().place();
     if (std::exchange(pauseNext_, !pauseNext_)) {
         start<Wait>(Seconds(random().between(0.4, 2.5)));
-    } else if (strolls_ > 0 && done_++ >= strolls_) {
+    } else if (strolls_ > 0 && done_ >= strolls_) {
         succeed();
     } else {
+        if (strolls_ > 0) ++done_;
         const Angle bearing = Angle::turns(random().unit());
         const Vec2 goal = *home_ + Vec2::polar(bearing, radius_ * std::sqrt(random().unit()));
         start<GoTo>(*home_ + (reachedTowards(sprite(), goal) - *home_).limited(radius_),

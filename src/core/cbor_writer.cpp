@@ -100,8 +100,8 @@ void CborWriter::beginRecord() {
 }
 
 void CborWriter::endRecord() {
-    --nesting_;
     put(cbor::closeByte);
+    if (--nesting_ == 0) flush();
 }
 
 std::size_t CborWriter::beginList(std::size_t size) {

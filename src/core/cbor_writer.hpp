@@ -15,9 +15,6 @@ public:
     CborWriter(Purpose purpose, const TypeRegistry& types, Sink sink)
         : Writer(purpose, types), sink_(std::move(sink)) {}
 
-    /// Passes on what is still held. Call it at the end.
-    void flush();
-
     bool field(std::string_view name) override;
     void value(bool& value) override;
     void value(std::int64_t& value) override;
@@ -33,6 +30,7 @@ public:
 
 private:
     void put(std::uint8_t first, std::uint64_t rest = 0, std::size_t restSize = 0);
+    void flush();
     void descend();
     void putHead(cbor::Major major, std::uint64_t argument);
     void putString(cbor::Major major, std::string_view text);

@@ -14,7 +14,6 @@ std::uint64_t stateHash(Described& object, const TypeRegistry& types) {
         XXH3_64bits_update(&state, bytes.data(), bytes.size());
     });
     writer.writeDocument([&](Fields& fields) { Writer::writeRoot(fields, object); });
-    writer.flush();
     return XXH3_64bits_digest(&state);
 }
 

@@ -36,13 +36,14 @@ constexpr double sum(const Series& c, double x) {
 
 // For a ratio from 0 to 1.
 double arcTangent(double ratio) {
-    // Halving the angle three times leaves less than 0.1, where eight terms are exact.
-    constexpr int halvings = 3;
+    // Measured from the nearest of these, the rest is under 1/8, where eight terms are exact.
+    constexpr std::array ofQuarters{0.0, 0.24497866312686414, 0.4636476090008061,
+                                    0.6435011087932844, pi / 4};
     constexpr Series terms{1, -1. / 3, 1. / 5, -1. / 7, 1. / 9, -1. / 11, 1. / 13, -1. / 15};
-    double run = 1;
-    for (int i = 0; i < halvings; ++i) run += std::sqrt(run * run + ratio * ratio);
-    const double small = ratio / run;
-    return (1 << halvings) * small * sum(terms, small * small);
+    const auto quarters = static_cast<std::size_t>(std::min(4.0, std::max(0.0, ratio * 4 + 0.5)));
+    const double near = static_cast<double>(quarters) / 4;
+    const double rest = (ratio - near) / (1 + ratio * near);
+    return ofQuarters[quarters] + rest * sum(terms, rest * rest);
 }
 
 }  // namespace

@@ -249,8 +249,11 @@ void Stage::describe(Fields& fields) {
             throw Error(fmt::format("{} cannot be the number of a tick", tick));
         now_ = tick;
     });
+    const EntityId own = id();
     fields("nextId", nextId_);
     describeContents(fields);
+    if (id() != own || nextId_ <= own || nextId_ - own > firstInterfaceId / 2)
+        throw Error("its ids are not ones that it could have given");
 }
 
 }  // namespace errant

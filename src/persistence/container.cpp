@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 namespace errant {
 namespace {
@@ -27,10 +28,6 @@ std::uint64_t numberIn(std::string_view bytes) {
     for (std::size_t i = 0; i < bytes.size(); ++i)
         number |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << (8 * i);
     return number;
-}
-
-[[noreturn]] void refuseSize() {
-    throw Error("it is too large: the limit is 1 GiB, packed or unpacked");
 }
 
 // Returns the length of the frames.
@@ -50,7 +47,7 @@ std::uint64_t checkHeader(std::string_view file, FileKind kind) {
     const std::uint64_t length = numberIn(file.substr(12, 8));
     if (file.substr(0, headerSize) != makeHeader(kind, length))
         throw Error("it is damaged, within its header");
-    if (length > maxStoredSize) refuseSize();
+    requireStorable(length);
     return length;
 }
 
@@ -60,7 +57,31 @@ std::size_t checked(std::size_t result) {
     return result;
 }
 
+std::size_t firstFrameSize(std::string_view frames) {
+    return checked(ZSTD_findFrameCompressedSize(frames.data(), frames.size()));
+}
+
+// As the frames claim it, before any is unpacked.
+std::size_t unpackedSize(std::string_view frames) {
+    std::uint64_t total = 0;
+    while (!frames.empty()) {
+        const std::size_t packed = firstFrameSize(frames);
+        const unsigned long long size = ZSTD_getFrameContentSize(frames.data(), packed);
+        // No block of three bytes or more unpacks to over 128 KiB.
+        if (size >= ZSTD_CONTENTSIZE_ERROR || size / ZSTD_BLOCKSIZE_MAX > packed / 3)
+            throw Error("it is damaged (a frame has no true size)");
+        requireStorable(total += size);
+        frames.remove_prefix(packed);
+    }
+    return total;
+}
+
 }  // namespace
+
+void requireStorable(std::uint64_t size) {
+    if (size > maxStoredSize)
+        throw Error("it is too large: the limit is 1 GiB, packed or unpacked");
+}
 
 std::string makeHeader(FileKind kind, std::uint64_t length) {
     std::string header(signatures.at(static_cast<std::size_t>(kind)));
@@ -71,7 +92,7 @@ std::string makeHeader(FileKind kind, std::uint64_t length) {
 }
 
 std::string packFrame(std::string_view bytes) {
-    if (ZSTD_compressBound(bytes.size()) > maxStoredSize) refuseSize();
+    requireStorable(bytes.size());
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                        &ZSTD_freeCCtx);
     if (!context) throw std::bad_alloc();
@@ -83,6 +104,13 @@ std::string packFrame(std::string_view bytes) {
         std::make_unique_for_overwrite<char[]>(room);  // NOLINT(modernize-avoid-c-arrays)
     return {packed.get(),
             checked(ZSTD_compress2(context.get(), packed.get(), room, bytes.data(), bytes.size()))};
+}
+
+std::string unpackFrames(std::string_view frames) {
+    std::string bytes(unpackedSize(frames), '\0');
+    bytes.resize(
+        checked(ZSTD_decompress(bytes.data(), bytes.size(), frames.data(), frames.size())));
+    return bytes;
 }
 
 std::string readStoredFile(const std::string& path, FileKind kind) {
@@ -113,22 +141,15 @@ FrameReader::FrameReader(std::string_view file, FileKind kind) {
                                 headerSize + length));
     if (kind == FileKind::save && file.size() > headerSize + length)
         throw Error("it is damaged: there is more data after its end");
+    unpackedSize(rest_);
 }
 
-std::string FrameReader::unpack(std::string_view& bytes, std::size_t& budget) {
-    const std::size_t packedSize =
-        checked(ZSTD_findFrameCompressedSize(bytes.data(), bytes.size()));
-    const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), packedSize);
-    // No block of three bytes or more unpacks to over 128 KiB.
-    if (size >= ZSTD_CONTENTSIZE_ERROR || size / ZSTD_BLOCKSIZE_MAX > packedSize / 3)
-        throw Error("it is damaged (a frame has no true size)");
-    if (size > budget) refuseSize();
-    budget -= size;
-    std::string unpacked(size, '\0');
-    unpacked.resize(
-        checked(ZSTD_decompress(unpacked.data(), unpacked.size(), bytes.data(), packedSize)));
-    bytes.remove_prefix(packedSize);
-    return unpacked;
+std::string FrameReader::next() {
+    const std::string_view frame = rest_.substr(0, firstFrameSize(rest_));
+    rest_.remove_prefix(frame.size());
+    return unpackFrames(frame);
 }
+
+std::string FrameReader::rest() { return unpackFrames(std::exchange(rest_, {})); }
 
 }  // namespace errant

@@ -24,8 +24,11 @@ inline constexpr std::size_t headerSize = 24;
 inline constexpr std::size_t maxStoredSize = std::size_t{1} << 30U;
 
 std::string makeHeader(FileKind kind, std::uint64_t length);
-/// Throws if there are more than `maxStoredSize`.
+/// Throws if it is more than `maxStoredSize`.
+void requireStorable(std::uint64_t size);
 std::string packFrame(std::string_view bytes);
+
+std::string unpackFrames(std::string_view frames);
 
 /// Reads as much of a file as its header asks for. Throws the cause, without the file's name.
 std::string readStoredFile(const std::string& path, FileKind kind);
@@ -36,14 +39,12 @@ public:
     FrameReader(std::string_view file, FileKind kind);
 
     [[nodiscard]] bool atEnd() const { return rest_.empty(); }
-    std::string next() { return unpack(rest_, budget_); }
-
-    /// Takes one frame from the front of `bytes`, and its unpacked size from `budget`.
-    static std::string unpack(std::string_view& bytes, std::size_t& budget);
+    std::string next();
+    /// The contents of all the frames that are left, joined.
+    std::string rest();
 
 private:
     std::string_view rest_;
-    std::size_t budget_ = maxStoredSize;
 };
 
 }  // namespace errant

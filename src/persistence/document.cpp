@@ -9,21 +9,14 @@ std::string writeDocument(const TypeRegistry& types, const std::function<void(Fi
     std::string bytes;
     CborWriter writer(purpose, types, [&](std::string_view piece) { bytes += piece; });
     writer.writeDocument(describe);
-    writer.flush();
     return bytes;
 }
 
-void forEachWithin(Morph& morph, const std::function<void(Morph&)>& visit) {
-    visit(morph);
-    for (Morph* each = morph.firstSubmorph(); each != nullptr; each = each->nextSibling())
-        forEachWithin(*each, visit);
-}
-
-Morph* MorphsById::operator()(EntityId id) {
-    if (id == root_.id()) return &root_;
-    if (all_.empty()) forEachWithin(root_, [&](Morph& morph) { all_.emplace(morph.id(), &morph); });
-    const auto found = all_.find(id);
-    return found != all_.end() ? found->second : nullptr;
+void streamSnapshot(Playground& playground, const TypeRegistry& types,
+                    const std::function<void(std::string_view)>& sink) {
+    if (playground.isTicking()) throw Error("a playground cannot be saved during its own tick");
+    CborWriter writer(Format::Purpose::save, types, sink);
+    writer.writeDocument([&](Fields& fields) { Writer::writeRoot(fields, playground); });
 }
 
 std::string writeCommands(Commands& commands, const TypeRegistry& types) {
@@ -32,8 +25,8 @@ std::string writeCommands(Commands& commands, const TypeRegistry& types) {
 
 Commands readCommands(std::string_view bytes, Playground& playground, const TypeRegistry& types) {
     StateReader reader(bytes, types);
-    MorphsById morphs(playground);
-    reader.setOutside([&](EntityId id) { return std::optional<Entity*>(morphs(id)); });
+    reader.setOutside(
+        [&](EntityId id) { return std::optional<Entity*>(playground.morphWithId(id)); });
     Commands commands;
     reader.readDocument([&](Fields& fields) { fields("commands", commands); });
     std::erase(commands, nullptr);

@@ -12,20 +12,9 @@ namespace errant {
 std::string writeDocument(const TypeRegistry& types, const std::function<void(Fields&)>& describe,
                           Format::Purpose purpose = Format::Purpose::save);
 
-/// Finds the morphs of a playground by id, for the links of a document that is not all of it.
-class MorphsById {
-public:
-    explicit MorphsById(Morph& root) : root_(root) {}
-
-    Morph* operator()(EntityId id);
-
-private:
-    Morph& root_;
-    std::unordered_map<EntityId, Morph*> all_;
-};
-
-/// Calls `visit` on the morph and all within it.
-void forEachWithin(Morph& morph, const std::function<void(Morph&)>& visit);
+/// Hands a snapshot to `sink` a piece at a time.
+void streamSnapshot(Playground& playground, const TypeRegistry& types,
+                    const std::function<void(std::string_view)>& sink);
 
 std::string writeCommands(Commands& commands, const TypeRegistry& types);
 /// Their handles lead to the morphs of `playground`.

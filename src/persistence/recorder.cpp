@@ -64,7 +64,7 @@ private:
             writeDocument(types_, [&](Fields& fields) { entry.describe(fields); });
         std::string frame = packFrame(document);
         stored_ += std::max(document.size(), frame.size());
-        if (stored_ > maxStoredSize) throw Error("it has reached the limit of 1 GiB");
+        requireStorable(stored_);
         return frame;
     }
 

@@ -39,10 +39,7 @@ struct Recording::Contents {
     /// From the last snapshot that is not after `tick`.
     [[nodiscard]] std::unique_ptr<Playground> restore(Tick tick) const {
         const auto& [taken, packed] = *std::prev(snapshots.upper_bound(tick));
-        std::string_view frame = packed;
-        std::size_t budget = maxStoredSize;
-        std::unique_ptr<Playground> playground =
-            restoreSnapshot(FrameReader::unpack(frame, budget), types);
+        std::unique_ptr<Playground> playground = restoreSnapshot(unpackFrames(packed), types);
         if (playground->now() != taken)
             throw Error(
                 fmt::format("it is damaged: the snapshot for tick {} is of another", taken));

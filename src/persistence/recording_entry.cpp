@@ -1,7 +1,5 @@
 #include "persistence/recording_entry.hpp"
 
-#include "persistence/document.hpp"
-
 #include <errant/core/state.hpp>
 
 #include <bit>
@@ -10,7 +8,7 @@ namespace errant {
 
 RecordingEntry::Check RecordingEntry::Check::of(Playground& playground, const TypeRegistry& types) {
     Check check{.state = stateHash(playground, types)};
-    forEachWithin(playground, [&](const Morph& morph) {
+    playground.forEachWithin([&](const Morph& morph) {
         if (&morph == &playground) return;
         const Vec2 place = morph.position();
         check.places = Random(check.places + morph.id(), std::bit_cast<std::int64_t>(place.x),

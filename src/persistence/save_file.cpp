@@ -1,4 +1,5 @@
 #include "persistence/container.hpp"
+#include "persistence/document.hpp"
 
 #include <errant/core/files.hpp>
 #include <errant/persistence/save_file.hpp>
@@ -6,15 +7,27 @@
 namespace errant {
 
 std::string packSave(Playground& playground, const TypeRegistry& types) {
-    const std::string frame = packFrame(takeSnapshot(playground, types));
-    return makeHeader(FileKind::save, frame.size()) + frame;
+    // In frames small enough for the cache, so that the whole is never in memory unpacked.
+    constexpr std::size_t frameSize = std::size_t{512} * 1024;
+    std::string frames;
+    std::string waiting;
+    std::size_t stored = 0;
+    const auto pack = [&] {
+        frames += packFrame(waiting);
+        stored += waiting.size();
+        requireStorable(std::max(stored, frames.size()));
+        waiting.clear();
+    };
+    streamSnapshot(playground, types, [&](std::string_view piece) {
+        if (waiting.size() >= frameSize) pack();
+        waiting += piece;
+    });
+    pack();
+    return makeHeader(FileKind::save, frames.size()) + frames;
 }
 
 std::unique_ptr<Playground> unpackSave(std::string_view file, const TypeRegistry& types) {
-    FrameReader frames(file, FileKind::save);
-    const std::string snapshot = frames.next();
-    if (!frames.atEnd()) throw Error("it is damaged: there is more data after its end");
-    return restoreSnapshot(snapshot, types);
+    return restoreSnapshot(FrameReader(file, FileKind::save).rest(), types);
 }
 
 void saveGame(Playground& playground, const std::string& path, const TypeRegistry& types) {

@@ -24,8 +24,9 @@ void readRoot(Fields& fields, std::unique_ptr<Root>& root) {
 }  // namespace
 
 std::string takeSnapshot(Playground& playground, const TypeRegistry& types) {
-    if (playground.isTicking()) throw Error("a playground cannot be saved during its own tick");
-    return writeDocument(types, [&](Fields& fields) { Writer::writeRoot(fields, playground); });
+    std::string bytes;
+    streamSnapshot(playground, types, [&](std::string_view piece) { bytes += piece; });
+    return bytes;
 }
 
 std::unique_ptr<Playground> restoreSnapshot(std::string_view bytes, const TypeRegistry& types) {
@@ -39,7 +40,7 @@ std::string takeSubtree(Morph& morph, const TypeRegistry& types) {
     if (morph.stage() == &morph)
         throw Error("a whole playground is not a subtree: use takeSnapshot");
     std::vector<EntityId> ids;
-    forEachWithin(morph, [&](const Morph& each) { ids.push_back(each.id()); });
+    morph.forEachWithin([&](const Morph& each) { ids.push_back(each.id()); });
     return writeDocument(types, [&](Fields& fields) {
         fields("seed", seed);
         fields("ids", ids);
@@ -50,14 +51,13 @@ std::string takeSubtree(Morph& morph, const TypeRegistry& types) {
 Morph& restoreSubtree(std::string_view bytes, Morph& owner, const TypeRegistry& types,
                       RestoreAs as) {
     Playground& playground = playgroundOf(owner);
-    MorphsById present(playground);
     std::uint64_t seed = 0;
     std::set<EntityId> own;
     std::unique_ptr<Morph> root;
     StateReader reader(bytes, types);
     reader.setOutside([&](EntityId id) -> std::optional<Entity*> {
         if (own.contains(id)) return std::nullopt;
-        return seed == playground.seed() ? present(id) : nullptr;
+        return seed == playground.seed() ? playground.morphWithId(id) : nullptr;
     });
     if (as == RestoreAs::copy) reader.forgetIds();
     reader.readDocument([&](Fields& fields) {
@@ -66,9 +66,9 @@ Morph& restoreSubtree(std::string_view bytes, Morph& owner, const TypeRegistry& 
         readRoot(fields, root);
     });
     if (as == RestoreAs::original) {
-        forEachWithin(*root, [&](const Morph& each) {
+        root->forEachWithin([&](const Morph& each) {
             if (seed != playground.seed() || !playground.hasGivenId(each.id()) ||
-                present(each.id()) != nullptr) {
+                playground.morphWithId(each.id()) != nullptr) {
                 throw Error(
                     "a subtree comes back as the original only in the playground that it was "
                     "removed from");

@@ -1,5 +1,4 @@
 #include <errant/playground/collision_engine.hpp>
-#include <errant/playground/components.hpp>
 #include <errant/playground/playground.hpp>
 
 namespace errant {
@@ -8,13 +7,12 @@ namespace {
 constexpr int mostPasses = 4;
 
 bool isObstacleTo(const Sprite& other, const Sprite& mover) {
-    return other.agency().find<Solid>() != nullptr &&
-           other.heightRange().overlaps(mover.heightRange()) && !other.isWithin(mover) &&
+    return other.heightRange().overlaps(mover.heightRange()) && !other.isWithin(mover) &&
            !mover.isWithin(other);
 }
 
 SpriteList obstaclesNear(const Sprite& mover, const Rect& area) {
-    SpriteList found = mover.playground().space().around(area);
+    SpriteList found = mover.playground().space().solidsAround(area);
     std::erase_if(found, [&](const Sprite* other) { return !isObstacleTo(*other, mover); });
     return found;
 }

@@ -12,6 +12,10 @@ void SpriteComponent::findSprite() const {
     knownAgency_ = &agency();
 }
 
+void Solid::tellSprite() const {
+    if (auto* sprite = agency().host<Sprite>()) sprite->solidityChanged();
+}
+
 void Speed::set(double metresPerSecond) {
     if (!std::isfinite(metresPerSecond) || metresPerSecond < 0) {
         throw Error(fmt::format("a speed must be finite and 0 or more, not {}", metresPerSecond));

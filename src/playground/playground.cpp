@@ -88,7 +88,18 @@ void Playground::endTick() {
     }
 }
 
+Morph* Playground::morphWithId(EntityId wanted) {
+    if (wanted == id()) return this;
+    if (!byId_) {
+        byId_.emplace();
+        forEachWithin([&](Morph& morph) { byId_->emplace(morph.id(), &morph); });
+    }
+    const auto found = byId_->find(wanted);
+    return found != byId_->end() ? found->second : nullptr;
+}
+
 void Playground::admit(Morph& morph) {
+    if (byId_) byId_->emplace(morph.id(), &morph);
     if (paintsGround(morph)) painters_.insert(morph);
     Sprite* sprite = asSprite(morph);
     if (sprite == nullptr) {
@@ -104,6 +115,7 @@ void Playground::admit(Morph& morph) {
 }
 
 void Playground::dismiss(Morph& morph) {
+    if (byId_) byId_->erase(morph.id());
     if (paintsGround(morph)) painters_.erase(morph);
     Sprite* sprite = asSprite(morph);
     if (sprite == nullptr) {

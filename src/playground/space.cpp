@@ -1,5 +1,6 @@
 #include "playground/spread_sort.hpp"
 
+#include <errant/playground/components.hpp>
 #include <errant/playground/space.hpp>
 
 #include <fmt/core.h>
@@ -39,24 +40,58 @@ std::pair<double, double> stretchWithin(const Rect& area, Vec2 from, Vec2 way) {
 
 }  // namespace
 
-SpriteList Space::around(const Rect& area) const {
+void Space::insert(Sprite& sprite) {
+    index_.insert(static_cast<detail::AmongAll&>(sprite), sprite.placedShape().bounds(),
+                  sprite.id());
+    updateSolidity(sprite);
+}
+
+void Space::move(Sprite& sprite) {
+    const Rect bounds = sprite.placedShape().bounds();
+    index_.move(static_cast<detail::AmongAll&>(sprite), bounds);
+    if (sprite.isAmongSolids_) solids_.move(static_cast<detail::AmongSolids&>(sprite), bounds);
+}
+
+void Space::erase(Sprite& sprite) {
+    index_.erase(static_cast<detail::AmongAll&>(sprite));
+    if (std::exchange(sprite.isAmongSolids_, false))
+        solids_.erase(static_cast<detail::AmongSolids&>(sprite));
+}
+
+void Space::updateSolidity(Sprite& sprite) {
+    // Its own: it would not hear of a change to one that it had by delegation.
+    const bool isSolid = detail::isComponent(Solid::column().cell(sprite.row()));
+    if (isSolid == std::exchange(sprite.isAmongSolids_, isSolid)) return;
+    detail::AmongSolids& node = sprite;
+    isSolid ? solids_.insert(node, sprite.placedShape().bounds(), sprite.id())
+            : solids_.erase(node);
+}
+
+template <class Among>
+SpriteList Space::search(const SpatialIndex& index, const Rect& area) {
     requireNumber(area.min, "a corner of the area");
     requireNumber(area.max, "a corner of the area");
-    const SpatialIndex::Matches matches = index_.touching(area);
+    const SpatialIndex::Matches matches = index.touching(area);
     SpriteList sprites(matches.size());
     if (matches.size() > 24) {
         std::ranges::sort(matches, {}, &Entry::order);
         std::ranges::transform(matches, sprites.begin(),
-                               [](const Entry* entry) { return &spriteOf(*entry); });
+                               [](const Entry* entry) { return &spriteOf<Among>(*entry); });
         return sprites;
     }
     // For a few, counting the older ones beats sorting, whose branches are mispredicted.
     for (const Entry* entry : matches) {
         std::size_t older = 0;
         for (const Entry* other : matches) older += std::size_t{other->order < entry->order};
-        sprites[older] = &spriteOf(*entry);
+        sprites[older] = &spriteOf<Among>(*entry);
     }
     return sprites;
+}
+
+SpriteList Space::around(const Rect& area) const { return search<detail::AmongAll>(index_, area); }
+
+SpriteList Space::solidsAround(const Rect& area) const {
+    return search<detail::AmongSolids>(solids_, area);
 }
 
 SpriteList Space::inArea(const Rect& area) const {

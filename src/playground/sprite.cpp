@@ -86,6 +86,10 @@ void Sprite::measure() {
     playground_->noteReach(*this);
 }
 
+void Sprite::solidityChanged() {
+    if (playground_ != nullptr && !isRemoved()) playground_->space_.updateSolidity(*this);
+}
+
 void Sprite::moved() {
     if (playground_ == nullptr || isRemoved()) {
         locate();

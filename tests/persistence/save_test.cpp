@@ -48,6 +48,12 @@ TEST_F(Saves, TakenAtAnyMomentGoOnAsARunThatNeverSaved) {
     EXPECT_EQ(playground.faultCount(), 0);
 }
 
+TEST_F(Saves, OfManyFramesLoadWhole) {
+    for (int i = 0; i < 5000; ++i) addSprite(playground, {0.1 * i, 0});
+    ASSERT_GT(takeSnapshot(playground, types).size(), 1'500'000);
+    EXPECT_EQ(stateHash(*reloaded(), types), stateHash(playground, types));
+}
+
 TEST_F(Saves, AreCborInAZstdFrameWithNamesForTypesAndEnums) {
     buildBusyScene(playground);
     const std::string file = packSave(playground, types);
@@ -272,12 +278,15 @@ TEST(Version1, ItsSaveStillOpensWholeAndPlaysOn) {
     EXPECT_EQ(playground->submorphs()[2]->submorphs().size(), 2);
 }
 
+// A hero who is steered 3 m to the right, and a crate that is dropped at (5, 5).
 TEST(Version1, ItsRecordingStillReplays) {
     const TypeRegistry types = standardTypes();
     const Recording recording =
-        Recording::load(ERRANT_SOURCE_DIR "/tests/persistence/version1/busy.recording", types);
+        Recording::load(ERRANT_SOURCE_DIR "/tests/persistence/version1/walk.recording", types);
     ASSERT_EQ(recording.lastTick(), 400);
-    EXPECT_THAT(recording.stateAt(400)->hero()->place(), isNear({3, 0}));
+    const auto playground = recording.stateAt(400);
+    EXPECT_THAT(playground->hero()->place(), isNear({3, 0}));
+    EXPECT_EQ(playground->submorphs().at(1)->position(), (Vec2{5, 5}));
 }
 
 }  // namespace

@@ -38,6 +38,22 @@ TEST(Sliding, StopsAtAThinWallAtAnySpeedUnlessItIsAboveOrAGhost) {
     EXPECT_LT(runner.place().x, 410);
 }
 
+TEST(Sliding, MeetsAnObstacleWhereItIsNowAndOnlyWhileItIsSolid) {
+    Playground playground;
+    Sprite& door = addWall(playground, {50, 0}, {1, 9});
+    Sprite& runner = addSprite(playground, {});
+    door.setPosition({3, 0});
+    push(playground, runner, {5, 0});
+    EXPECT_LT(runner.place().x, 2);
+    door.agency().remove<Solid>();
+    push(playground, runner, {5, 0});
+    EXPECT_GT(runner.place().x, 6);
+    door.agency().install<Solid>();
+    EXPECT_THAT(playground.space().solidsAround(Rect::around({}, 99)), ElementsAre(&door));
+    door.remove();
+    EXPECT_THAT(playground.space().solidsAround(Rect::around({}, 99)), IsEmpty());
+}
+
 TEST(Sliding, NeverEndsInsideAnObstacle) {
     forAllSeeds(60, [](Random& random) {
         Playground playground;

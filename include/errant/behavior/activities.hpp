@@ -54,7 +54,7 @@ private:
     Options options_;
     std::optional<double> nearest_;
     Tick stuckFor_ = 0;
-    Tick freeFor_ = 0;
+    std::uint64_t freeFor_ = 0;
     /// Which way round obstacles it is going: 1, -1, or 0 for not chosen.
     int side_ = 0;
 };

@@ -21,7 +21,7 @@ protected:
 private:
     double radius_;
     int strolls_;
-    Tick done_ = 0;
+    int done_ = 0;
     bool pauseNext_ = false;
     std::optional<Vec2> home_;
 };

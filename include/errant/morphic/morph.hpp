@@ -52,6 +52,12 @@ public:
     [[nodiscard]] std::vector<Morph*> submorphs() const;
     [[nodiscard]] Morph* firstSubmorph() const { return first_; }
     [[nodiscard]] Morph* nextSibling() const { return next_; }
+    /// Calls `visit` on this morph and all within it, owners first. It must not change the tree.
+    template <class Visit>
+    void forEachWithin(const Visit& visit) {
+        visit(*this);
+        for (Morph* each = first_; each != nullptr; each = each->next_) each->forEachWithin(visit);
+    }
     /// True if `other` is this morph or one of its owners.
     [[nodiscard]] bool isWithin(const Morph& other) const;
     /// The world or playground whose clock this morph follows, or null before it is in one.

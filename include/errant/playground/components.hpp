@@ -4,8 +4,15 @@
 
 namespace errant {
 
-/// Makes a sprite an obstacle to those whose heights overlap its own.
-class Solid : public Responsibility<Solid> {};
+/// Makes a sprite an obstacle to those whose heights overlap its own. It cannot be delegated.
+class Solid : public Responsibility<Solid> {
+public:
+    void attached() final { tellSprite(); }
+    void uninstalled(Component* /*successor*/) final { tellSprite(); }
+
+private:
+    void tellSprite() const;
+};
 
 /// How fast a sprite goes, in metres a second.
 class Speed : public Responsibility<Speed> {
@@ -34,14 +41,14 @@ public:
     explicit PlayingClip(std::string clip = {}) : clip_(std::move(clip)) {}
 
     [[nodiscard]] const std::string& clip() const { return clip_; }
-    [[nodiscard]] Seconds elapsed() const { return toSeconds(ticks_); }
+    [[nodiscard]] Seconds elapsed() const { return tickLength * static_cast<double>(ticks_); }
 
     void step(Seconds /*dt*/) override { ++ticks_; }
     void describe(Fields& fields) override;
 
 private:
     std::string clip_;
-    Tick ticks_ = 0;
+    std::uint64_t ticks_ = 0;
 };
 
 }  // namespace errant

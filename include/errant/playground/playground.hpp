@@ -7,6 +7,8 @@
 #include <errant/playground/controls.hpp>
 #include <errant/playground/space.hpp>
 
+#include <unordered_map>
+
 namespace errant {
 
 class TickObserver;
@@ -28,6 +30,9 @@ public:
     [[nodiscard]] const Space& space() const { return space_; }
     [[nodiscard]] const Controls& controls() const { return controls_; }
     [[nodiscard]] Camera& camera() { return camera_; }
+
+    /// The morph here that has this id, or null. The first call builds a table, which is then kept.
+    [[nodiscard]] Morph* morphWithId(EntityId wanted);
 
     /// The player's sprite, or null. The camera follows it, and canopies fade over it.
     [[nodiscard]] Sprite* hero() const { return hero_.get(); }
@@ -111,6 +116,7 @@ private:
     /// The farthest that any of the rest shows from its place.
     double reach_ = 0;
     std::unique_ptr<Drawing> drawing_;
+    std::optional<std::unordered_map<EntityId, Morph*>> byId_;
 };
 
 }  // namespace errant

@@ -27,6 +27,8 @@ class Space {
 public:
     /// Those whose upright bounds touch `area`. It is the quickest search, and the roughest.
     [[nodiscard]] SpriteList around(const Rect& area) const;
+    /// The same, but only those that are `Solid`.
+    [[nodiscard]] SpriteList solidsAround(const Rect& area) const;
     /// Those whose shapes touch the area, the circle or the other sprite.
     [[nodiscard]] SpriteList inArea(const Rect& area) const;
     [[nodiscard]] SpriteList inArea(const PlacedShape& area) const;
@@ -48,16 +50,21 @@ private:
     friend Playground;
     friend Sprite;
 
+    template <class Among = detail::AmongAll>
     static Sprite& spriteOf(const SpatialIndex::Entry& entry) {
-        return static_cast<Sprite&>(*entry.node);
+        return static_cast<Sprite&>(static_cast<Among&>(*entry.node));
     }
-    void insert(Sprite& sprite) {
-        index_.insert(sprite, sprite.placedShape().bounds(), sprite.id());
-    }
-    void move(Sprite& sprite) { index_.move(sprite, sprite.placedShape().bounds()); }
-    void erase(Sprite& sprite) { index_.erase(sprite); }
+    template <class Among>
+    static SpriteList search(const SpatialIndex& index, const Rect& area);
+
+    void insert(Sprite& sprite);
+    void move(Sprite& sprite);
+    void erase(Sprite& sprite);
+    void updateSolidity(Sprite& sprite);
 
     SpatialIndex index_;
+    /// Apart, so that a mover's cost does not grow with the crowd that it is in.
+    SpatialIndex solids_;
 };
 
 }  // namespace errant

@@ -21,9 +21,15 @@ struct HeightRange {
     }
 };
 
+namespace detail {
+// A sprite's places in the index of all sprites, and in that of the solid ones.
+struct AmongAll : SpatialIndex::Node {};
+struct AmongSolids : SpatialIndex::Node {};
+}  // namespace detail
+
 /// A thing in a playground: it has a convex shape and a height, can be found by place, and is
 /// drawn in layers. It may be a submorph of another, which then carries it.
-class Sprite : public Morph, private SpatialIndex::Node {
+class Sprite : public Morph, private detail::AmongAll, private detail::AmongSolids {
 public:
     Sprite() { markAsSprite(); }
 
@@ -82,10 +88,12 @@ protected:
 
 private:
     friend Playground;
+    friend class Solid;
     friend class Space;
 
     void locate();
     void measure();
+    void solidityChanged();
     [[nodiscard]] bool movedLastTick() const;
 
     Playground* playground_ = nullptr;
@@ -108,6 +116,7 @@ private:
     Tick arrivedAt_ = -1;
     Color tint_ = Color::clear();
     bool castsShadow_ = true;
+    bool isAmongSolids_ = false;
     bool isFarReaching_ = false;
 };
 
