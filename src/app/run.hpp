@@ -20,7 +20,6 @@ private:
     // The loop
     void begin(const Game::SetUp& setUp);
     void show(std::unique_ptr<Playground> playground);
-    [[nodiscard]] bool isReplaying() const { return playback_ && !playback_->isOver(); }
     [[nodiscard]] bool isOver() const;
     void tick();
     void playInWindow();

@@ -10,7 +10,7 @@ namespace errant {
 void GameRun::serveRequests() {
     for (const Game::SlotRequest& request : std::exchange(game_.requests_, {})) {
         // A game that saves by itself must not do so for one who only watches a replay.
-        if (isReplaying()) continue;
+        if (playback_) continue;
         try {
             request.isSave ? saveSlot(request.slot) : loadSlot(request.slot);
             showNotice(world_, request.isSave ? "Saved" : "Loaded", 1.5s);
@@ -33,7 +33,6 @@ void GameRun::loadSlot(const std::string& slot) {
         failed_ = !recorder_->finish() || failed_;
     }
     recorder_.reset();
-    playback_.reset();
     verifier_.reset();
 
     // The interface refers to the old playground, so it goes too, and is built again.

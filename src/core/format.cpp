@@ -1,6 +1,7 @@
 #include <errant/core/error.hpp>
 #include <errant/core/fields.hpp>
 #include <errant/core/format.hpp>
+#include <errant/core/types.hpp>
 
 #include <fmt/core.h>
 
@@ -36,6 +37,11 @@ void Format::identity(Entity& /*entity*/, EntityId& id) { value(id); }
 void Format::link(detail::Row& row, LinkTest /*accepts*/) {
     const Entity* target = row.current() ? row.entity() : nullptr;
     EntityId id = target != nullptr ? target->id() : 0;
+    if (target != nullptr && id == 0 && purpose_ == Purpose::save) {
+        throw Error(fmt::format(
+            "a handle or a delegation leads to a {} that is in no playground, and would be lost",
+            cppName(typeid(*target))));
+    }
     if (present(id != 0 && id < firstInterfaceId)) value(id);
 }
 

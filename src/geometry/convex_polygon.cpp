@@ -163,7 +163,8 @@ void ConvexPolygon::describeValue(Fields& fields) {
     for (Vec2& point : used) fields.value(point);
     fields.format().endList();
     // Keeping an equal polygon keeps it shared with those that a constructor gave it to.
-    if (fields.loading() && !std::ranges::equal(used, vertices())) *this = ConvexPolygon(used);
+    if (fields.loading() && !std::ranges::equal(std::as_bytes(used), std::as_bytes(vertices())))
+        *this = ConvexPolygon(used);
 }
 
 }  // namespace errant

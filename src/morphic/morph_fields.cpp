@@ -58,6 +58,7 @@ void Morph::describeSchedule(Fields& fields) {
         std::vector<Alarm> alarms;
         std::vector<Tween> tweens;
         std::string fault;
+        bool awaitsLayout = false;
 
         void describe(Fields& inner) {
             inner("stepping", stepping);
@@ -66,16 +67,18 @@ void Morph::describeSchedule(Fields& fields) {
             inner("alarms", alarms);
             inner("tweens", tweens);
             inner("fault", fault);
+            inner("awaitsLayout", awaitsLayout);
         }
     };
 
     std::optional<Schedule> described;
     if (const Extras& own = extrasOrDefaults(); !fields.loading()) {
-        if (!flags_.stepping || flags_.stopped || own.stepTicks > 1 || !own.alarms.empty() ||
-            !own.tweens.empty()) {
+        const bool awaitsLayout = flags_.awaitsLayout && !flags_.isStage;
+        if (!flags_.stepping || flags_.stopped || awaitsLayout || own.stepTicks > 1 ||
+            !own.alarms.empty() || !own.tweens.empty()) {
             const Tick nextStep = own.stepTicks > 1 ? std::max<Tick>(1, own.nextStep - now()) : 0;
-            described = {flags_.stepping, own.stepTicks, nextStep,
-                         own.alarms,      own.tweens,    own.fault};
+            described = {flags_.stepping, own.stepTicks, nextStep,    own.alarms,
+                         own.tweens,      own.fault,     awaitsLayout};
             for (Alarm& alarm : described->alarms) alarm.due = std::max<Tick>(1, alarm.due - now());
         }
     }
@@ -85,6 +88,7 @@ void Morph::describeSchedule(Fields& fields) {
     const bool hasSchedule = described.has_value();
     Schedule loaded = std::move(described).value_or(Schedule{});
     flags_.stepping = loaded.stepping;
+    if (stage_ == nullptr) flags_.awaitsLayout = loaded.awaitsLayout;
     flags_.stopped = !loaded.fault.empty();
     if (extras_ || hasSchedule) {
         const auto checked = [](Tick ticks) {

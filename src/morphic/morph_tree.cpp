@@ -186,11 +186,14 @@ void Morph::enter(Stage& stage) {
         return;
     }
     stage_ = &stage;
+    // One that was loaded is laid out only if the one that was saved was about to be.
+    const bool needsLayout = id() == 0 || flags_.awaitsLayout;
+    flags_.awaitsLayout = false;
     if (id() == 0) setId(stage.nextId_++);
     shiftSchedule(stage.now_);
     stage.admit(*this);
     reschedule();
-    requestLayout();
+    if (needsLayout) requestLayout();
     for (Morph* each = first_; each != nullptr; each = each->next_) each->enter(stage);
 }
 

@@ -13,8 +13,10 @@ public:
     EventCommand() = default;
     EventCommand(Morph& target, Event event) : target_(target), event_(std::move(event)) {}
 
+    [[nodiscard]] bool isAction() const { return event_.kind == EventKind::action; }
+
     void applyTo(Playground& playground) override {
-        if (event_.kind == EventKind::action) {
+        if (isAction()) {
             playground.controls_.set(event_.text, event_.strength, event_.position);
         } else if (target_ && (event_.kind != EventKind::received || event_.other)) {
             dispatch(*target_, event_);
@@ -52,6 +54,10 @@ void Playground::post(std::unique_ptr<Command> command) {
 }
 
 void Playground::releaseControls() {
+    std::erase_if(outsideCommands_, [](const std::unique_ptr<Command>& command) {
+        const auto* event = dynamic_cast<const EventCommand*>(command.get());
+        return event != nullptr && event->isAction();
+    });
     for (const auto& [action, strength] : controls_.held_) {
         deliver(*this, {.kind = EventKind::action,
                         .position = controls_.pointer_,

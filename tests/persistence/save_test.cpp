@@ -85,6 +85,31 @@ TEST_F(Saves, FillInWhatAConstructorMakesAndDoubleNothing) {
     EXPECT_EQ(Speed::of(again), 4);
 }
 
+class Shuffler : public Morph {
+    void layOut() override { moveBy({1, 0}); }
+};
+
+TEST_F(Saves, LayOutOnlyWhatWasWaitingToBe) {
+    types.define<Shuffler>("Shuffler");
+    playground.add<Shuffler>();
+    for (int i = 0; i < 2; ++i) {
+        const auto loaded = reloaded();
+        loaded->tick();
+        playground.tick();
+        EXPECT_EQ(loaded->firstSubmorph()->position(), (Vec2{1, 0}));
+    }
+}
+
+TEST_F(Saves, MadeWithKeysDownCanLetThemGo) {
+    playground.deliver(playground, {.kind = EventKind::action, .text = "left"});
+    playground.tick();
+    playground.deliver(playground, {.kind = EventKind::action, .text = "up"});
+    const auto loaded = reloaded();
+    loaded->releaseControls();
+    loaded->tick();
+    EXPECT_EQ(loaded->controls().direction(), Vec2{});
+}
+
 class Stranger : public Sprite {};
 class Quirk : public Wander {};
 class Forgetful : public Sprite {
@@ -113,6 +138,9 @@ TEST_F(Saves, ThatCouldNotBeLoadedWholeAreRefusedAndTheLastIsKept) {
     EXPECT_THAT(refusal(playground.add<Fussy>(1)), HasSubstr("default constructor"));
     EXPECT_THAT(refusal(playground.add<Button>("Go", [] {})),
                 HasSubstr("function cannot be saved"));
+    const auto nowhere = create<Sprite>();
+    EXPECT_THAT(refusal(addSprite(playground, {}).agency().install<Follow>(*nowhere).sprite()),
+                HasSubstr("in no playground"));
     EXPECT_EQ(contentsOf(path), last);
 }
 
@@ -121,10 +149,9 @@ TEST_F(Saves, ThatAreCutShortOrHaveABitChangedAreRefusedByName) {
     const std::string file = packSave(playground, types);
     const std::uint64_t hash = stateHash(playground, types);
     for (std::size_t i = 0; i < file.size(); ++i) {
-        if (i > 0)
-            ASSERT_THAT(errorOf([&] { unpackSave(file.substr(0, i), types); }),
-                        HasSubstr("cut short"))
-                << i;
+        ASSERT_THAT(errorOf([&] { unpackSave(file.substr(0, i), types); }),
+                    HasSubstr(i > 0 ? "cut short" : "empty"))
+            << i;
         std::string flipped = file;
         flipped[i] = static_cast<char>(flipped[i] ^ (1 << (i % 8)));
         // A few bits of a zstd frame mean nothing.

@@ -50,7 +50,8 @@ public:
     void post(std::unique_ptr<Command> command);
     /// Forgets those that were posted since the last tick.
     void dropCommands() { outsideCommands_.clear(); }
-    /// Posts the release of every action that is held, as when a save was made with a key down.
+    /// Posts the release of every action that is held or about to be, as when a save was made with
+    /// a key down.
     void releaseControls();
 
     /// Whether a mission has been given the hero to play. It is part of the state.
