@@ -56,20 +56,28 @@ private:
 /// Names the keys as they are bound now, on whatever keyboard or gamepad.
 class Hints : public Label {
 public:
-    explicit Hints(const Actions& actions)
-        : Label("", {.size = 14, .color = theme::dimText}), actions_(actions) {}
+    explicit Hints(World& world) : world_(world) {}
 
     void step(Seconds /*dt*/) override {
-        std::string keys;
-        for (const char* action : {"up", "left", "down", "right"})
-            keys += actions_.prompt(action) + " ";
-        setText(keys + "walk   ·   " + actions_.prompt("stamp") +
-                " stamp   ·   Wheel zoom   ·   Point at a gnome   ·   Drag a mushroom   ·   " +
-                actions_.prompt("save") + " save   ·   " + actions_.prompt("load") + " load");
+        const double room = std::max(1.0, world_.size().x - 60);
+        if (room != style().wrapWidth)
+            setStyle({.size = 14,
+                      .color = theme::dimText,
+                      .wrapWidth = room,
+                      .alignment = Alignment::center});
+
+        const auto key = [&](const char* action) {
+            return world_.actions().prompt(action) + " ";
+        };
+        std::string hints = key("up") + key("left") + key("down") + key("right") + "walk";
+        for (const std::string& hint :
+             {key("stamp") + "stamp", key("save") + "save", key("load") + "load"})
+            hints += "   ·   " + hint;
+        setText(hints + "   ·   Wheel zoom   ·   Point at a gnome   ·   Drag a mushroom");
     }
 
 private:
-    const Actions& actions_;
+    World& world_;
 };
 
 /// Follows the agent that was last under the pointer, and says what it is doing and why.
@@ -174,6 +182,6 @@ void buildHud(Game& game, World& world, Playground& playground) {
     addButtons(world, playground);
     world.add<Pinned>(Vec2{0.5, 1})
         .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
-        .add<Hints>(world.actions());
+        .add<Hints>(world);
     world.add<AgentCard>(world, playground);
 }

@@ -50,12 +50,31 @@ GameRun::GameRun(Game& game, Options options, const Game::SetUp& setUp)
 
 void GameRun::show(std::unique_ptr<Playground> playground) {
     playground_ = *playground;
+    playground->setTypes(game_.types_);
     world_.adopt(std::move(playground));
 }
 
+void GameRun::resume(std::unique_ptr<Playground> loaded) {
+    show(std::move(loaded));
+    playground_->releaseControls();
+    // For a player it gets another chance, as the fault may have been mended since. A headless run
+    // must go on as the one that was saved would have.
+    playground_->forEachWithin([&](Morph& morph) {
+        if (morph.fault().empty()) return;
+        logWarning(fmt::format("{} (id {}) was saved after it had thrown: {}",
+                               game_.types_.nameOf(morph), morph.id(), morph.fault()));
+        if (!options_.headless) morph.restart();
+        failed_ = failed_ || options_.headless;
+    });
+}
+
 void GameRun::begin(const Game::SetUp& setUp) {
-    if (options_.resume) options_.load = game_.slots_.path(Game::autosaveSlot);
-    ownsAutosave_ = options_.resume;
+    ownsAutosave_ = options_.resume && game_.slots_.has(Game::autosaveSlot);
+    if (ownsAutosave_) options_.load = game_.slots_.path(Game::autosaveSlot);
+    if (options_.resume && !ownsAutosave_)
+        logInfo("there is no autosave to continue, so this is a new game");
+    if (options_.autoplay && !options_.replay.empty())
+        logWarning("--autoplay is ignored in a replay");
     if (options_.seed && !(options_.load.empty() && options_.replay.empty()))
         logWarning("--seed is ignored, since the file has its own");
 
@@ -69,8 +88,7 @@ void GameRun::begin(const Game::SetUp& setUp) {
         show(create<Playground>(seedFrom(options_)));
         if (setUp) setUp(*playground_);
     } else {
-        show(loadGame(options_.load, game_.types_));
-        playground_->releaseControls();
+        resume(loadGame(options_.load, game_.types_));
     }
     if (options_.autoplay && playground_->hero() != nullptr && !playground_->isAutoplaying()) {
         playground_->setAutoplaying(true);

@@ -29,7 +29,7 @@ void GameRun::saveSlot(const std::string& slot) {
 void GameRun::loadSlot(const std::string& slot) {
     std::unique_ptr<Playground> loaded = loadGame(game_.slots_.path(slot), game_.types_);
     if (recorder_) {
-        logInfo("the recording ends here, since another game was loaded");
+        logWarning("the recording ends here, since another game was loaded");
         failed_ = !recorder_->finish() || failed_;
     }
     recorder_.reset();
@@ -41,8 +41,7 @@ void GameRun::loadSlot(const std::string& slot) {
     }
     world_.actions().forgetResponses();
     world_.actions().releaseAll();
-    show(std::move(loaded));
-    playground_->releaseControls();
+    resume(std::move(loaded));
     ownsAutosave_ = ownsAutosave_ || slot == Game::autosaveSlot;
     autosavedAt_ = playground_->now();
     if (game_.interface_) game_.interface_(world_, *playground_);
@@ -67,6 +66,7 @@ void GameRun::autosave(Seconds ifOlderThan) {
     } catch (...) {
         logError(currentErrorMessage());
         showNotice(world_, currentErrorMessage(), 8s);
+        failed_ = true;
     }
 }
 

@@ -66,7 +66,11 @@ void describeEnum(Format& format, std::int64_t& value, std::span<const std::stri
     if (const auto named = std::ranges::find(names, text); !text.empty() && named != names.end()) {
         value = named - names.begin();
     } else if (text.empty() || std::from_chars(text.data(), end, value).ptr != end) {
-        throw Error(fmt::format("\"{}\" is not one of this field's values", text));
+        std::string known;
+        for (const std::string_view name : names)
+            known += name.empty() ? "" : fmt::format(" {}", name);
+        throw Error(
+            fmt::format("\"{}\" is not one of this field's values, which are:{}", text, known));
     }
 }
 

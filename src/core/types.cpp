@@ -45,7 +45,7 @@ void TypeRegistry::rename(std::string_view formerName, std::string_view name) {
     const TypeDefinition* definition = find(name);
     if (definition == nullptr || find(formerName) != nullptr) {
         throw Error(fmt::format(
-            "cannot rename \"{}\" to \"{}\": the new name must be defined, and the former must not",
+            R"(cannot rename "{}" to "{}": the new name must be defined, and not the old)",
             formerName, name));
     }
     tables_->byName.emplace(tables_->formerNames.emplace_back(formerName), definition);

@@ -30,13 +30,19 @@ void Morph::describeContents(Fields& fields) {
     if (format.field("schedule")) describeSchedule(fields);
     agency_.describe(fields);
 
+    detail::PooledVector<std::uint16_t> parts;
+    std::size_t count = 0;
+    for (const Morph* each = first_; each != nullptr && !fields.loading();
+         each = each->next_, ++count) {
+        if (!flags_.isStage) parts.push_back(each->part_);
+    }
+    if (format.purpose() != Format::Purpose::show) fields.cosmetic("parts", parts);
+
     if (!format.field("submorphs")) return;
     if (fields.loading()) {
-        loadSubmorphs(fields);
+        loadSubmorphs(fields, parts);
         return;
     }
-    std::size_t count = 0;
-    for (const Morph* each = first_; each != nullptr; each = each->next_) ++count;
     format.beginList(count);
     for (Morph* each = first_; each != nullptr; each = each->next_) {
         each->flags_.wasDescribed = false;
@@ -107,16 +113,12 @@ void Morph::describeSchedule(Fields& fields) {
 }
 
 void Morph::requireIdsBelow(EntityId limit) const {
-    if (id() == 0) {
-        throw Error(cppName(typeid(*this)) +
-                    " has no id: its describe() must call that of its base class");
-    }
     if (id() >= limit) throw Error("a morph has an id that the playground has not yet given out");
     for (const Morph* each = first_; each != nullptr; each = each->next_)
         each->requireIdsBelow(limit);
 }
 
-void Morph::loadSubmorphs(Fields& fields) {
+void Morph::loadSubmorphs(Fields& fields, std::span<const std::uint16_t> parts) {
     // What the constructor added is filled in, not replaced, as this morph may refer to it.
     std::vector<std::unique_ptr<Morph>> spares;
     while (Morph* each = first_) {
@@ -125,17 +127,29 @@ void Morph::loadSubmorphs(Fields& fields) {
         each->owner_ = nullptr;
         spares.emplace_back(each);
     }
-    const auto reuse = [&](const std::type_info& type) {
-        const auto spare = std::ranges::find_if(spares, [&](const std::unique_ptr<Morph>& each) {
-            const Morph* morph = each.get();
-            return morph != nullptr && typeid(*morph) == type;
-        });
-        return spare != spares.end() ? std::move(*spare) : nullptr;
-    };
-    for (std::size_t left = fields.format().beginList(0); left > 0; --left) {
-        std::unique_ptr<Morph> loaded = fields.read<Morph>(reuse);
+    std::ranges::stable_sort(spares, {},
+                             [](const std::unique_ptr<Morph>& each) { return each->part_; });
+
+    // Ids from here up are for what a migration adds.
+    const EntityId limit = stage_ != nullptr ? stage_->nextId_ : 0;
+    for (std::size_t i = 0, count = fields.format().beginList(0); i < count; ++i) {
+        const std::uint16_t part = i < parts.size() ? parts[i] : 0;
+        std::unique_ptr<Morph> loaded =
+            fields.read<Morph>([&](const std::type_info& type) -> std::unique_ptr<Morph> {
+                const auto fits = [&](const std::unique_ptr<Morph>& each) {
+                    const Morph* spare = each.get();
+                    return spare != nullptr && typeid(*spare) == type;
+                };
+                if (i < parts.size() && part == 0) return nullptr;
+                if (part > 0 && part <= spares.size() && fits(spares[part - 1U]))
+                    return std::move(spares[part - 1U]);
+                // The constructor has changed, or is a stage's, whose parts are not counted.
+                const auto spare = std::ranges::find_if(spares, fits);
+                return spare != spares.end() ? std::move(*spare) : nullptr;
+            });
         requireRoomFor(*loaded);
-        if (stage_ != nullptr) loaded->requireIdsBelow(stage_->nextId_);
+        if (stage_ != nullptr) loaded->requireIdsBelow(limit);
+        if (i < parts.size()) loaded->part_ = part;
         link(*loaded.release(), true);
         if (stage_ != nullptr) last_->enter(*stage_);
     }

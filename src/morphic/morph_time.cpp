@@ -18,6 +18,15 @@ void Morph::setStepping(bool stepping) {
     reschedule();
 }
 
+void Morph::restart() {
+    flags_.stopped = flags_.failedToDraw = false;
+    if (extras_) {
+        extras_->fault.clear();
+        extras_->wakeAt = Extras::never;
+    }
+    reschedule();
+}
+
 void Morph::setAlarm(std::string name, Seconds delay) {
     const Tick due = now() + std::max<Tick>(1, toTicks(delay));
     cancelAlarm(name);

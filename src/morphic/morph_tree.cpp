@@ -97,6 +97,8 @@ Morph& Morph::adoptLoaded(std::unique_ptr<Morph> morph) {
         if (!isWithin(added)) delete &added;
         throw;
     }
+    const bool isPart = owner_ == nullptr && stage_ == nullptr && partsMade_ < UINT16_MAX;
+    added.part_ = isPart ? ++partsMade_ : 0;
     link(added, true);
     if (stage_ != nullptr) added.enter(*stage_);
     if (isRemoved()) {
@@ -135,6 +137,7 @@ void Morph::adopt(Morph& morph) {
         morph.setPose(position, morph.heading_ + change.axis.angle());
         adopt(std::unique_ptr<Morph>(&morph));
     } else {
+        if (morph.owner_ != this) morph.part_ = 0;
         link(morph, true);
         morph.setPose(position, morph.heading_ + change.axis.angle());
         morph.ownerResized();

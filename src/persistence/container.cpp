@@ -39,14 +39,15 @@ std::uint64_t checkHeader(std::string_view file, FileKind kind) {
     if (!signatures.at(own).starts_with(file.substr(0, 8)))
         throw Error(fmt::format("it is not an Errant {}", kindNames.at(own)));
     if (file.size() < headerSize) throw Error("it is cut short, within its header");
-    if (const std::uint64_t version = numberIn(file.substr(8, 4)); version > formatVersion) {
+    const std::uint64_t version = numberIn(file.substr(8, 4));
+    const std::uint64_t length = numberIn(file.substr(12, 8));
+    if (file.substr(0, headerSize) != makeHeader(kind, length, version))
+        throw Error("it is damaged, within its header");
+    if (version > formatVersion) {
         throw Error(fmt::format(
             "it has format version {}, from a newer Errant; this one reads up to version {}",
             version, formatVersion));
     }
-    const std::uint64_t length = numberIn(file.substr(12, 8));
-    if (file.substr(0, headerSize) != makeHeader(kind, length))
-        throw Error("it is damaged, within its header");
     requireStorable(length);
     return length;
 }
@@ -83,9 +84,9 @@ void requireStorable(std::uint64_t size) {
         throw Error("it is too large: the limit is 1 GiB, packed or unpacked");
 }
 
-std::string makeHeader(FileKind kind, std::uint64_t length) {
+std::string makeHeader(FileKind kind, std::uint64_t length, std::uint64_t version) {
     std::string header(signatures.at(static_cast<std::size_t>(kind)));
-    appendNumber(header, formatVersion, 4);
+    appendNumber(header, version, 4);
     appendNumber(header, length, 8);
     appendNumber(header, XXH32(header.data(), header.size(), 0), 4);
     return header;

@@ -23,7 +23,7 @@ inline constexpr std::size_t headerSize = 24;
 /// Of a file, and of what it unpacks to.
 inline constexpr std::size_t maxStoredSize = std::size_t{1} << 30U;
 
-std::string makeHeader(FileKind kind, std::uint64_t length);
+std::string makeHeader(FileKind kind, std::uint64_t length, std::uint64_t version = formatVersion);
 /// Throws if it is more than `maxStoredSize`.
 void requireStorable(std::uint64_t size);
 std::string packFrame(std::string_view bytes);

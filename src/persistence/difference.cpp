@@ -26,9 +26,10 @@ std::string brief(const Json& value) {
 }
 
 std::string morphInWords(const Json& morph) {
-    const Json& name = morph.value("name", Json(""));
-    return fmt::format("{}{} (id {})", morph.value("class", ""),
-                       name == "" ? "" : " " + brief(name), morph.value("id", Json()).dump());
+    const Json name = morph.value("name", Json(""));
+    const bool isNamed = !name.is_string() || !name.get_ref<const std::string&>().empty();
+    return fmt::format("{}{} (id {})", morph.value("class", ""), isNamed ? " " + brief(name) : "",
+                       morph.value("id", Json()).dump());
 }
 
 std::string differenceIn(const Json& first, const Json& second, const Place& place);

@@ -54,8 +54,15 @@ private:
         checkedAt_ = playground_->now();
         RecordingEntry entry{.tick = checkedAt_,
                              .check = RecordingEntry::Check::of(*playground_, types_)};
-        if ((checkedAt_ - firstTick_) % ticksBetweenSnapshots == 0)
+        if ((checkedAt_ - firstTick_) % ticksBetweenSnapshots != 0) return entry;
+        try {
             entry.snapshot = packFrame(takeSnapshot(*playground_, types_));
+        } catch (const Error& error) {
+            // Only the first is needed. The others make seeking quick.
+            if (checkedAt_ == firstTick_) throw;
+            logWarning(
+                fmt::format("{} has no snapshot of tick {}: {}", path_, checkedAt_, error.what()));
+        }
         return entry;
     }
 

@@ -32,6 +32,7 @@ std::string takeSnapshot(Playground& playground, const TypeRegistry& types) {
 std::unique_ptr<Playground> restoreSnapshot(std::string_view bytes, const TypeRegistry& types) {
     std::unique_ptr<Playground> playground;
     StateReader(bytes, types).readDocument([&](Fields& fields) { readRoot(fields, playground); });
+    playground->setTypes(types);
     return playground;
 }
 

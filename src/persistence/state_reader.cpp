@@ -138,7 +138,9 @@ const TypeDefinition& StateReader::readClass() {
     const std::string_view name = cursor_.readString();
     const TypeDefinition* definition = types_.find(name);
     if (definition == nullptr)
-        throw Error(fmt::format("this program defines no type \"{}\"", name));
+        throw Error(fmt::format(
+            R"(this program defines no type "{0}". If the file is this game's, add game.define<...>("{0}") or game.rename("{0}", ...))",
+            name));
     levels_.back().className = definition->name;
     return *definition;
 }

@@ -37,7 +37,9 @@ void requireDisplay() {
     constexpr std::string_view advice =
         "Use --headless to run without a window; a screenshot needs a display even so, and "
         "xvfb-run gives one.";
-    const Connection display = connect();
+    // It stays open: a server with no clients resets, and would turn SFML away meanwhile.
+    static Connection display = connect();
+    if (!display) display = connect();
     if (!display) {
         const char* name = std::getenv("DISPLAY");  // NOLINT(concurrency-mt-unsafe)
         const bool isSet = name != nullptr && *name != '\0';

@@ -42,6 +42,12 @@ Playground::Playground(std::uint64_t seed)
 
 Playground::~Playground() { destroySubmorphs(); }
 
+const TypeRegistry& Playground::types() const {
+    if (types_ == nullptr)
+        throw Error("this playground is not a game's: give it its types with setTypes()");
+    return *types_;
+}
+
 void Playground::setHero(Sprite& hero) {
     hero_ = hero;
     camera_.setCenter(hero.place());

@@ -28,6 +28,7 @@ public:
         fields("way", way);
         fields("span", span);
         fields("maybe", maybe);
+        fields("lost", lost);
         fields("purse", purse);
         fields("bits", bits);
         fields("path", path);
@@ -47,6 +48,7 @@ public:
     Unscoped way = north;
     Seconds span{};
     std::optional<Color> maybe;
+    std::optional<Handle<Sprite>> lost;
     std::unique_ptr<Purse> purse;
     std::vector<bool> bits;
     std::deque<Vec2> path;
@@ -68,6 +70,7 @@ const std::vector<std::function<void(Everything&)>> changes{
     [](Everything& e) { e.span = 1500ms; },
     [](Everything& e) { e.maybe = Color::hex(0x0a0b0c); },
     [](Everything& e) { e.purse = std::make_unique<Purse>(Purse{7}); },
+    [](Everything& e) { e.lost = Handle<Sprite>(); },
     [](Everything& e) { e.bits = {true, false}; },
     [](Everything& e) { e.path = {{0.1, 1e9}}; },
     [](Everything& e) { e.tags = {"a", "b"}; },

@@ -85,6 +85,49 @@ TEST_F(Saves, FillInWhatAConstructorMakesAndDoubleNothing) {
     EXPECT_EQ(Speed::of(again), 4);
 }
 
+struct Twins : Sprite {
+    Handle<Sprite> first = add<Sprite>();
+    Handle<Sprite> second = add<Sprite>();
+    Handle<Sprite> third = add<Sprite>();
+};
+
+TEST_F(Saves, TellApartAConstructorsPartsThoughTheyWereReorderedOrRemoved) {
+    types.define<Twins>("Twins");
+    auto& twins = playground.add<Twins>();
+    twins.second->setName("second");
+    twins.second->comeToFront();
+    twins.first->remove();
+    twins.add<Sprite>().goBehind();
+    const auto loaded = unpackSave(packSave(*reloaded(), types), types);
+    const auto& again = dynamic_cast<Twins&>(*loaded->firstSubmorph());
+    EXPECT_FALSE(again.first);
+    EXPECT_EQ(again.second->name(), "second");
+    EXPECT_EQ(again.third->id(), twins.third->id());
+}
+
+struct Brittle : Sprite {
+    void onAlarm(std::string_view name) override {
+        if (name == "break") throw Error("oops");
+        moveBy({1, 0});
+    }
+};
+
+TEST_F(Saves, KeepAMorphStoppedUntilItIsRestarted) {
+    types.define<Brittle>("Brittle");
+    auto& brittle = playground.add<Brittle>();
+    brittle.setAlarm("break", 0s);
+    brittle.setAlarm("move", 100ms);
+    playground.tick();
+    const auto loaded = reloaded();
+    Morph& again = *loaded->firstSubmorph();
+    runTicks(*loaded, 20);
+    EXPECT_EQ(again.fault(), "oops");
+    EXPECT_EQ(again.position(), Vec2{});
+    again.restart();
+    loaded->tick();
+    EXPECT_EQ(again.position(), (Vec2{1, 0}));
+}
+
 class Shuffler : public Morph {
     void layOut() override { moveBy({1, 0}); }
 };
@@ -163,8 +206,7 @@ TEST_F(Saves, ThatAreCutShortOrHaveABitChangedAreRefusedByName) {
 }
 
 TEST_F(Saves, ThatAreForeignNewerHugeOrTooDeepAreRefusedWithTheCause) {
-    std::string newer = packSave(playground, types);
-    newer[8] = 2;
+    const std::string newer = makeHeader(FileKind::save, 0, formatVersion + 1);
     EXPECT_THAT(faultIn(newer), HasSubstr("version 2, from a newer Errant"));
     EXPECT_THAT(faultIn(""), HasSubstr("empty"));
     EXPECT_THAT(faultIn("{\"hello\": 1}"), HasSubstr("not an Errant save"));
@@ -206,6 +248,10 @@ struct NewArcher : Sprite {
         Sprite::describe(fields);
         const int version = fields.version("archerVersion", 2);
         if (fields("range", range) && version < 2) range *= 0.3;
+        if (version < 2) {
+            agency().ensure<Solid>();
+            add<Label>("new");
+        }
         fields("health", health);
         fields.formerly("hp", health);
         fields.retired("mana");
@@ -229,6 +275,8 @@ TEST_F(Saves, FollowAGameThatAddsRenamesRetiresAndMigratesItsFields) {
     auto& archer = dynamic_cast<NewArcher&>(*migrated->firstSubmorph());
     EXPECT_EQ(archer.position(), (Vec2{1, 2}));
     EXPECT_EQ(archer.arrows, 12);
+    EXPECT_EQ(archer.submorphs().size(), 1);
+    EXPECT_EQ(migrated->space().solidsAround(Rect::around({}, 9)).size(), 1);
     EXPECT_EQ(archer.health, 7);
     EXPECT_EQ(archer.range, 30);
     archer.tween("range", 50.0, 0s);

@@ -20,6 +20,11 @@ inline constexpr bool isA = false;
 template <template <class...> class Template, class... Args>
 inline constexpr bool isA<Template<Args...>, Template> = true;
 
+/// True for a type that is sometimes written as null.
+template <class T>
+inline constexpr bool canBeNull =
+    isA<T, std::optional> || isA<T, std::unique_ptr> || requires { typename T::SometimesNull; };
+
 void requireCount(std::size_t found, std::size_t expected);
 [[noreturn]] void refuseInteger(const std::string& number);
 [[noreturn]] void refuseClass(const Described& object, const std::type_info& expected);
@@ -93,7 +98,8 @@ public:
     [[nodiscard]] bool loading() const { return format_.purpose() == Format::Purpose::load; }
 
     /// Describes a value with no name. A type that is one value rather than a record, such as an
-    /// angle, calls this from a member `describeValue(Fields&)`.
+    /// angle, calls this from a member `describeValue(Fields&)`. If that can give null, the type
+    /// also declares `using SometimesNull = void;`.
     template <class T>
     void value(T& value);
 
@@ -108,6 +114,13 @@ public:
     std::unique_ptr<Base> read(Reuse&& reuse);
 
 private:
+    // Within a list if need be, or holding nothing would look like holding a null.
+    template <class T>
+    void held(T& inner) {
+        if constexpr (detail::canBeNull<T>) detail::requireCount(format_.beginList(1), 1);
+        value(inner);
+        if constexpr (detail::canBeNull<T>) format_.endList();
+    }
     template <class T>
     void integer(T& number);
     template <class T>
@@ -147,7 +160,7 @@ void Fields::value(T& value) {
     } else if constexpr (detail::isA<T, std::optional>) {
         if (!format_.present(value.has_value())) return value.reset();
         if (!value) value = typename T::value_type();
-        this->value(*value);
+        held(*value);
     } else if constexpr (detail::isA<T, std::unique_ptr>) {
         pointer(value);
     } else if constexpr (requires { value.clear(), value.begin(); }) {
@@ -184,7 +197,7 @@ void Fields::pointer(std::unique_ptr<T>& owned) {
     if constexpr (!std::derived_from<T, Described>) {
         static_assert(!std::is_polymorphic_v<T>, "derive this class from Described");
         if (!owned) owned = std::make_unique<T>();
-        value(*owned);
+        held(*owned);
     } else if (loading()) {
         owned = read<T>([](const std::type_info& /*type*/) { return std::unique_ptr<T>(); });
     } else {

@@ -46,6 +46,7 @@ public:
 
     [[nodiscard]] detail::Row row() const { return row_; }
 
+    using SometimesNull = void;
     void describeValue(Fields& fields) {
         fields.format().link(row_, []([[maybe_unused]] const Entity& target) {
             if constexpr (std::same_as<T, Entity>) {

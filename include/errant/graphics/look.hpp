@@ -40,6 +40,7 @@ public:
 
     void drawOn(const Canvas& canvas, const LookPose& pose = {}) const;
 
+    using SometimesNull = void;
     /// Equal looks are stored once.
     void describeValue(Fields& fields);
 

@@ -134,6 +134,9 @@ public:
     /// What this morph threw, which stopped it; else empty.
     [[nodiscard]] const std::string& fault() const;
 
+    /// Lets a morph that was stopped by a fault run again.
+    void restart();
+
     /// Called on arriving in a world or playground, but not on being loaded.
     virtual void justAdded() {}
     /// Called on this morph and all within it, by `remove`.
@@ -221,10 +224,14 @@ private:
     void advanceTweens();
     void wake();
     void describeSchedule(Fields& fields);
-    void loadSubmorphs(Fields& fields);
+    void loadSubmorphs(Fields& fields, std::span<const std::uint16_t> parts);
 
     // What a tick touches comes first.
     Flags flags_;
+    /// Counts from 1 the submorphs that its owner had before having an owner, as from a
+    /// constructor; 0 for any other. A load matches them by it.
+    std::uint16_t part_ = 0;
+    std::uint16_t partsMade_ = 0;
     Transform transform_;
     Angle heading_;
     double scale_ = 1;

@@ -22,6 +22,9 @@ public:
     ~Playground() override;
 
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    /// Those of the game that runs it, or that it was loaded with. Throws if it has none.
+    [[nodiscard]] const TypeRegistry& types() const;
+    void setTypes(const TypeRegistry& types) { types_ = &types; }
     /// For all that affects play.
     [[nodiscard]] Random& random() { return random_; }
     /// For all that does not. Drawing from it changes no hash.
@@ -93,6 +96,7 @@ private:
     void noteReach(Sprite& sprite);
     [[nodiscard]] Scene scene() const;
 
+    const TypeRegistry* types_ = nullptr;
     std::uint64_t seed_;
     Random random_;
     Random cosmeticRandom_;
