@@ -207,7 +207,7 @@ void SpatialIndex::pairWithin(const Level& level) const {
         const std::size_t belowEnd = starts_[bucket + level.stride + 2];
         for (std::size_t i = starts_[bucket]; i < starts_[bucket + 1]; ++i) {
             const std::size_t most = found + (nearEnd - i) + (belowEnd - belowStart);
-            if (most > pairs_.size()) pairs_.resize(2 * most);
+            if (most > pairs_.size()) pairs_.resize(most + 256);
             const Rect box = boxes_[i];
             const Rect* boxes = boxes_.data();
             const auto scan = [&, first = matches_[i], entries = matches_.data(),

@@ -2,6 +2,7 @@
 
 #include <errant/geometry/rect.hpp>
 
+#include <bit>
 #include <span>
 
 namespace errant {
@@ -30,15 +31,20 @@ struct Transform {
     [[nodiscard]] double scale() const { return axis.length(); }
 
     /// The upright bounds of the points, of which there is at least one, once transformed.
-    [[nodiscard]] constexpr Rect bounds(std::span<const Vec2> points) const {
-        Vec2 least = turn(points[0]);
-        Vec2 most = least;
-        for (const Vec2 point : points.subspan(1)) {
-            const Vec2 turned = turn(point);
-            least = {std::min(least.x, turned.x), std::min(least.y, turned.y)};
-            most = {std::max(most.x, turned.x), std::max(most.y, turned.y)};
+    [[nodiscard]] Rect bounds(std::span<const Vec2> points) const {
+        // Every move of a sprite comes here, so x and y are worked on together.
+        using Both = double __attribute__((vector_size(16)));
+        const Both along{axis.x, axis.y};
+        const Both across{-axis.y, axis.x};
+        Both least = along * points[0].x + across * points[0].y;
+        Both most = least;
+        for (const Vec2& point : points.subspan(1)) {
+            const Both turned = along * point.x + across * point.y;
+            least = turned < least ? turned : least;
+            most = turned > most ? turned : most;
         }
-        return {least + origin, most + origin};
+        const Both shift{origin.x, origin.y};
+        return {std::bit_cast<Vec2>(least + shift), std::bit_cast<Vec2>(most + shift)};
     }
 
     /// First `inner`, then this.
