@@ -69,9 +69,9 @@ void GameRun::resume(std::unique_ptr<Playground> loaded) {
 }
 
 void GameRun::begin(const Game::SetUp& setUp) {
-    ownsAutosave_ = options_.resume && game_.slots_.has(Game::autosaveSlot);
-    if (ownsAutosave_) options_.load = game_.slots_.path(Game::autosaveSlot);
-    if (options_.resume && !ownsAutosave_)
+    const bool continues = options_.resume && game_.slots_.has(Game::autosaveSlot);
+    if (continues) options_.load = game_.slots_.path(Game::autosaveSlot);
+    if (options_.resume && !continues)
         logInfo("there is no autosave to continue, so this is a new game");
     if (options_.autoplay && !options_.replay.empty())
         logWarning("--autoplay is ignored in a replay");
@@ -89,6 +89,7 @@ void GameRun::begin(const Game::SetUp& setUp) {
         if (setUp) setUp(*playground_);
     } else {
         resume(loadGame(options_.load, game_.types_));
+        if (continues) autosavedSeed_ = playground_->seed();
     }
     if (options_.autoplay && playground_->hero() != nullptr && !playground_->isAutoplaying()) {
         playground_->setAutoplaying(true);

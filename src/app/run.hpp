@@ -33,6 +33,8 @@ private:
     void saveSlot(const std::string& slot);
     void loadSlot(const std::string& slot);
     void autosave(Seconds ifOlderThan);
+    /// Logs the exception being handled, and shows it to the player.
+    void tellOfFailure();
 
     Game& game_;
     Options options_;
@@ -43,8 +45,8 @@ private:
     std::optional<SaveVerifier> verifier_;
     Tick ticksRun_ = 0;
     Tick autosavedAt_ = 0;
-    /// Whether the autosave on disk is of the game that is being played.
-    bool ownsAutosave_ = false;
+    /// The seed of the game whose autosave is on disk, if this run has written or loaded that.
+    std::optional<std::uint64_t> autosavedSeed_;
     bool failed_ = false;
 };
 

@@ -2,9 +2,15 @@
 #include "app/run.hpp"
 
 #include <errant/core/files.hpp>
+#include <errant/core/log.hpp>
 #include <errant/persistence/save_file.hpp>
 
 namespace errant {
+
+void GameRun::tellOfFailure() {
+    logError(currentErrorMessage());
+    showNotice(world_, currentErrorMessage(), 8s);
+}
 
 // A failure is the player's to see. The game goes on as it was.
 void GameRun::serveRequests() {
@@ -15,8 +21,7 @@ void GameRun::serveRequests() {
             request.isSave ? saveSlot(request.slot) : loadSlot(request.slot);
             showNotice(world_, request.isSave ? "Saved" : "Loaded", 1.5s);
         } catch (...) {
-            logError(currentErrorMessage());
-            showNotice(world_, currentErrorMessage(), 8s);
+            tellOfFailure();
             failed_ = failed_ || options_.headless;
         }
     }
@@ -42,8 +47,9 @@ void GameRun::loadSlot(const std::string& slot) {
     world_.actions().forgetResponses();
     world_.actions().releaseAll();
     resume(std::move(loaded));
-    ownsAutosave_ = ownsAutosave_ || slot == Game::autosaveSlot;
+    if (slot == Game::autosaveSlot) autosavedSeed_ = playground_->seed();
     autosavedAt_ = playground_->now();
+    logDebug("loaded the slot " + slot);
     if (game_.interface_) game_.interface_(world_, *playground_);
     if (options_.verifySaves) verifier_.emplace(*playground_, game_.types_);
 }
@@ -59,13 +65,13 @@ void GameRun::autosave(Seconds ifOlderThan) {
         const std::string bytes =
             inContext("cannot autosave", [&] { return packSave(*playground_, game_.types_); });
         const std::string path = game_.slots_.path(Game::autosaveSlot);
-        // Starting a new game by mistake must not cost the old one.
-        if (!std::exchange(ownsAutosave_, true))
+        // Starting or loading another game by mistake must not cost the old one.
+        if (autosavedSeed_ != playground_->seed())
             game_.slots_.rename(Game::autosaveSlot, "autosave before");
+        autosavedSeed_ = playground_->seed();
         writeFile(path, bytes);
     } catch (...) {
-        logError(currentErrorMessage());
-        showNotice(world_, currentErrorMessage(), 8s);
+        tellOfFailure();
         failed_ = true;
     }
 }

@@ -18,18 +18,19 @@ SaveVerifier::SaveVerifier(Playground& playground, const TypeRegistry& types)
     : TickObserver(playground), types_(types) {
     twins_[0].lifetime = shortLife;
     twins_[1].lifetime = 2 * shortLife;
-    for (Twin& twin : twins_) reload(twin);
+    const std::uint64_t hash = stateHash(playground, types);
+    for (Twin& twin : twins_) reload(twin, hash);
 }
 
 SaveVerifier::~SaveVerifier() = default;
 
-void SaveVerifier::reload(Twin& twin) {
+void SaveVerifier::reload(Twin& twin, std::uint64_t hash) {
     twin.loadedAt = playground().now();
     twin.playground = inContext(fmt::format("a save at tick {} would fail", twin.loadedAt), [&] {
         return restoreSnapshot(takeSnapshot(playground(), types_), types_);
     });
     twin.playground->dropCommands();  // It will get them with the rest of the tick's.
-    compare(twin, stateHash(playground(), types_));
+    compare(twin, hash);
 }
 
 void SaveVerifier::compare(const Twin& twin, std::uint64_t hash) const {
@@ -58,7 +59,7 @@ void SaveVerifier::tickEnded() {
         compare(twin, hash);
         if (playground().now() - twin.loadedAt < twin.lifetime) continue;
         if (twin.lifetime > shortLife) twin.lifetime *= 2;
-        reload(twin);
+        reload(twin, hash);
     }
 }
 

@@ -196,6 +196,17 @@ TEST(TheMeadow, SavesOnExitAndKeepsTheAutosaveOfTheGameBefore) {
     for (const char* option : {"--seed=11", "--seed=12", "--continue"}) play(option);
     EXPECT_EQ(seedOf("autosave"), 12);
     EXPECT_EQ(seedOf("autosave before"), 11);
+
+    run({example("meadow"), "--headless", "--seed=13", "--ticks=0", "--save", slots.path("quick")});
+    Process meadow({example("meadow"), "--size=320x240", "--continue", "--log-level=debug"});
+    takeWindow("The Meadow");
+    xdotool({"key", "F9"});
+    EXPECT_TRUE(eventually([&] { return meadow.errSoFar().find("loaded") != std::string::npos; }));
+    xdotool({"sleep", "0.2"});
+    meadow.signal(SIGTERM);
+    EXPECT_EQ(meadow.wait().status, 0);
+    EXPECT_EQ(seedOf("autosave"), 13);
+    EXPECT_EQ(seedOf("autosave before"), 12);
 }
 
 TEST(TheMeadow, IsPlayedWithRealKeysAndWritesItsScreenshot) {

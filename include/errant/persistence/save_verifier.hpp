@@ -24,7 +24,7 @@ private:
 
     void tickBegins(Commands& commands) override;
     void tickEnded() override;
-    void reload(Twin& twin);
+    void reload(Twin& twin, std::uint64_t hash);
     void compare(const Twin& twin, std::uint64_t hash) const;
 
     const TypeRegistry& types_;
