@@ -1,5 +1,6 @@
 # Each folder with a main.cpp is an example.
 add_custom_target(errant_examples)
+add_dependencies(errant_examples errant_program)
 file(GLOB mains CONFIGURE_DEPENDS */main.cpp)
 foreach(main IN LISTS mains)
     cmake_path(GET main PARENT_PATH folder)
@@ -14,6 +15,11 @@ foreach(main IN LISTS mains)
         install(TARGETS ${example})
     endif()
 endforeach()
+
+add_library(explosive MODULE explosive/explosive.cpp)
+add_dependencies(errant_examples explosive)
+target_link_libraries(explosive PRIVATE Errant::Plugin)
+set_target_properties(explosive PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # A program looks in ../share/errant/assets, so the build folder is laid out as an install is.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/errant")

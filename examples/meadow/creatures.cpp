@@ -1,6 +1,5 @@
 #include "creatures.hpp"
 
-#include "looks.hpp"
 #include "palette.hpp"
 
 using namespace errant;
@@ -10,15 +9,6 @@ namespace {
 constexpr double stampReach = 7;
 
 }  // namespace
-
-Hero::Hero() {
-    setName("traveller");
-    setShape(ConvexPolygon::regular(16, 0.36));
-    setHeight(1.9);
-    setLook(looks::hero());
-    agency().install<Speed>(4.2);
-    agency().install<Steered>().setReason("you are at the keys");
-}
 
 void Hero::step(Seconds /*dt*/) {
     if (!playground().controls().wasPressed("stamp")) return;
@@ -55,40 +45,13 @@ void Soar::describe(Fields& fields) {
     fields("radius", radius_);
 }
 
-void addBird(Playground& playground, Vec2 center, double radius, Angle start) {
-    static const Look look = looks::bird();
-    auto& bird = playground.add<Sprite>();
-    bird.setName("gull");
-    bird.setLook(look);
-    bird.setPose(center + Vec2::polar(start, radius), start + Angle::degrees(90));
-    bird.setElevation(playground.random().between(4.5, 5.5));
-    bird.agency().install<Speed>(radius * 0.4);
-    bird.agency().install<PassingThrough>();
-    bird.agency().install<Soar>(radius).setReason("the evening air is warm");
-}
-
-void addRabbit(Playground& playground, Vec2 burrow, Color fur) {
-    auto& rabbit = playground.add<Sprite>();
-    rabbit.setName("rabbit");
-    rabbit.setShape(ConvexPolygon::regular(8, 0.22));
-    rabbit.setHeight(0.5);
-    rabbit.setLook(looks::rabbit(fur));
-    rabbit.setPosition(burrow);
-    rabbit.agency().install<Speed>(2.4);
-    rabbit.agency().install<Wariness>(*playground.hero(), 2.8);
-    rabbit.agency().install<Graze>(burrow).setReason("the clover is sweet");
-}
-
-void addFirefly(Playground& playground, Vec2 place) {
-    static const Look look = looks::firefly();
-    auto& firefly = playground.add<Sprite>();
-    firefly.setName("firefly");
-    firefly.setShape(ConvexPolygon::regular(4, 0.05));
-    firefly.setLook(look);
-    firefly.setCastsShadow(false);
-    firefly.setPosition(place);
-    firefly.setElevation(playground.random().between(0.8, 2));
-    firefly.agency().install<Speed>(0.5);
-    firefly.agency().install<PassingThrough>();
-    firefly.agency().install<Wander>(2.5).setReason("it is dusk");
+void giveInstincts(Sprite& sprite) {
+    Agency& agency = sprite.agency();
+    if (agency.find<Activity>() != nullptr) return;
+    if (sprite.isA("Gull")) {
+        agency.install<Soar>(std::max(1.0, Speed::of(sprite) / 0.4))
+            .setReason("the evening air is warm");
+    } else if (sprite.isA("Rabbit")) {
+        agency.install<Graze>(sprite.place()).setReason("the clover is sweet");
+    }
 }

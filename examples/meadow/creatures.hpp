@@ -5,8 +5,6 @@
 /// Steered by the player. The action "stamp" shakes the ground and scatters all who are near.
 class Hero : public Walker {
 public:
-    Hero();
-
     void step(errant::Seconds dt) override;
     void paintGround(errant::Canvas& canvas) const override;
     void describe(errant::Fields& fields) override;
@@ -54,7 +52,5 @@ private:
     errant::Vec2 burrow_;
 };
 
-void addBird(errant::Playground& playground, errant::Vec2 center, double radius,
-             errant::Angle start);
-void addRabbit(errant::Playground& playground, errant::Vec2 burrow, errant::Color fur);
-void addFirefly(errant::Playground& playground, errant::Vec2 place);
+/// Sets a gull soaring and a rabbit grazing, unless a mod has given it something else to do.
+void giveInstincts(errant::Sprite& sprite);

@@ -1,17 +1,8 @@
 #include "gnomes.hpp"
 
-#include "looks.hpp"
 #include "palette.hpp"
 
 using namespace errant;
-
-Mushroom::Mushroom() {
-    static const Look look = looks::mushroom();
-    setName("mushroom");
-    setLook(look);
-    setShape(ConvexPolygon::regular(6, 0.15));
-    setHeight(0.35);
-}
 
 void Mushroom::justAdded() {
     setScale(0.1);
@@ -31,7 +22,7 @@ void Mycelium::sprout(Playground& playground) {
     Random& random = playground.random();
     const Vec2 spot{random.between(-15, 15), random.between(-8, 11)};
     if (playground.space().inRadius(spot, 0.9).empty())
-        playground.add<Mushroom>().setPosition(spot);
+        playground.spawn<Mushroom>("Mushroom", spot);
 }
 
 void Mycelium::onAlarm(std::string_view name) {
@@ -39,15 +30,6 @@ void Mycelium::onAlarm(std::string_view name) {
     if (std::ranges::count(playground.submorphs(), "mushroom", &Morph::name) < 20)
         sprout(playground);
     setAlarm(std::string(name), 1.5s);
-}
-
-Larder::Larder() {
-    setName("larder");
-    setShape(ConvexPolygon::regular(11, 1));
-    setHeight(0.5);
-    setLook(looks::larder());
-    agency().install<Solid>();
-    setAlarm("count", 1s);
 }
 
 void Larder::onAlarm(std::string_view name) {
@@ -69,17 +51,6 @@ void Housekeeping::onIdle(const BecameIdle& /*signal*/) {
     } else {
         agency().install<Wander>(3.0, 2).setReason("the larder is full");
     }
-}
-
-Gnome::Gnome(std::string name, Color coat, Larder& larder, Sprite& feared) {
-    setName(std::move(name));
-    setShape(ConvexPolygon::regular(12, 0.28));
-    setHeight(1.3);
-    setLook(looks::gnome(coat));
-    agency().install<Speed>(1.7);
-    agency().install<Wariness>(feared, 2.2);
-    agency().install<Housekeeping>(larder);
-    agency().install<Idle>();
 }
 
 void Gnome::drawOn(Canvas& canvas) const {

@@ -5,8 +5,6 @@
 /// The player can pick one up with the mouse, and drop it on the ground or in the larder.
 class Mushroom : public errant::Sprite {
 public:
-    Mushroom();
-
     void justAdded() override;
     [[nodiscard]] bool wantsGrab() const override { return carrier() == nullptr; }
     void handleEvent(const errant::Event& event) override;
@@ -26,10 +24,9 @@ class Larder : public errant::Sprite {
 public:
     static constexpr int capacity = 24;
 
-    Larder();
-
     [[nodiscard]] int stock() const { return static_cast<int>(submorphs().size()); }
 
+    void justAdded() override { setAlarm("count", errant::Seconds(1)); }
     void onAlarm(std::string_view name) override;
     [[nodiscard]] bool wantsDropOf(const errant::Morph& morph) const override {
         return morph.name() == "mushroom";
@@ -52,8 +49,5 @@ private:
 
 class Gnome : public Walker {
 public:
-    Gnome() = default;
-    Gnome(std::string name, errant::Color coat, Larder& larder, errant::Sprite& feared);
-
     void drawOn(errant::Canvas& canvas) const override;
 };

@@ -1,6 +1,5 @@
 #include "ground.hpp"
 
-#include "looks.hpp"
 #include "palette.hpp"
 
 using namespace errant;
@@ -8,6 +7,13 @@ using namespace errant;
 namespace {
 
 constexpr int squareSize = 6;
+
+ConvexPolygon blob(Random& random, double radius) {
+    std::array<Vec2, 10> points;
+    for (double i = 0; Vec2 & point : points)
+        point = Vec2::polar(Angle::turns(i++ / 10), radius * random.between(0.85, 1.1));
+    return ConvexPolygon::hull(points);
+}
 
 void addTuft(std::vector<Canvas::Corner>& mesh, Random& random, Vec2 root, Color turf) {
     const double size = random.between(0.14, 0.34);
@@ -157,7 +163,7 @@ void Clearing::paintGround(Canvas& canvas) const {
     for (int i = 0; i < 5; ++i) {
         const Vec2 at = Vec2::polar(Angle::turns(i / 5.0), 0.5);
         canvas.at({at.x * radii_.x, at.y * radii_.y})
-            .fillSoft(looks::blob(random, radii_.y * 0.45), palette::earth.withAlpha(0.4), 1);
+            .fillSoft(blob(random, radii_.y * 0.45), palette::earth.withAlpha(0.4), 1);
     }
     for (int i = 0; paved_ && i < 13 * 9; ++i) {
         const int row = i / 13;

@@ -2,5 +2,7 @@
 
 #include <errant/errant.hpp>
 
-/// The ground, the pond, the ruin, the gnomes' houses and the woods all round.
-void buildLandscape(errant::Playground& playground);
+/// The lawn, the pond and the clearings, which paint themselves.
+void layGround(errant::Playground& playground);
+/// Trees, bushes and rocks, wherever there is room for them.
+void growWoods(errant::Playground& playground);

@@ -3,9 +3,13 @@
 // All of Errant, bar the window and the display list, which `Game` looks after.
 
 #include <errant/app/game.hpp>
+#include <errant/app/plain_interface.hpp>
 #include <errant/behavior/goals.hpp>
 #include <errant/behavior/missions.hpp>
 #include <errant/behavior/wariness.hpp>
+#include <errant/content/slots.hpp>
+#include <errant/content/tiles.hpp>
+#include <errant/content/traits.hpp>
 #include <errant/core/files.hpp>
 #include <errant/core/log.hpp>
 #include <errant/core/state.hpp>

@@ -71,6 +71,20 @@ void Agency::connect(Component& component) {
 
 void Agency::adopt(std::unique_ptr<Component> component) {
     if (!component) throw Error("cannot install a null component");
+    if (component->column_ == 0)
+        throw Error("cannot install a component that has no responsibility");
+    Column& column = Column::numbered(component->column_);
+    adoptIn(column, std::move(component));
+}
+
+Component* Agency::findExactly(const std::type_info& type) const {
+    for (const Column::Number column : columns_) {
+        if (Component* component = held(column); typeid(*component) == type) return component;
+    }
+    return nullptr;
+}
+
+void Agency::adoptWithHooks(std::unique_ptr<Component> component) {
     const Deferral deferral;
     // In a loop, since the one that leaves may install another as it goes.
     for (int tries = 0; held(component->column_) != nullptr; ++tries) {

@@ -20,6 +20,7 @@ Delegation::Delegation(Column::Number column, const Entity& from, Entity& to)
 }
 
 void Delegation::describe(Fields& fields) {
+    if (fields.inContent()) throw Error("only code can delegate");
     fields.property("responsibility", responsibility(), [&](const std::string& name) {
         for (Column::Number column = 1; column < Column::end(); ++column) {
             if (cppName(Column::numbered(column).type()) == name) setColumn(column);

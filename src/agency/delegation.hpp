@@ -20,6 +20,8 @@ public:
         return to_ ? column.cell(to_.row()) : nullptr;
     }
 
+    // Having a hook keeps it from being placed as a plain component is.
+    void attached() override {}
     void describe(Fields& fields) override;
 
 private:

@@ -1,8 +1,11 @@
+#include "app/console.hpp"
+#include "app/plugins.hpp"
 #include "app/run.hpp"
 #include "app/signals.hpp"
 
 #include <errant/app/game.hpp>
 #include <errant/behavior/missions.hpp>
+#include <errant/core/files.hpp>
 #include <errant/widgets/button.hpp>
 #include <errant/widgets/layout.hpp>
 #include <errant/widgets/progress_bar.hpp>
@@ -13,6 +16,7 @@ TypeRegistry standardTypes() {
     TypeRegistry types;
     Playground::defineTypes(types);
     Task::defineTypes(types);
+    Content::defineTypes(types);
     types.define<Label>("Label");
     types.define<Button>("Button");
     types.define<ProgressBar>("ProgressBar");
@@ -28,18 +32,45 @@ Game::Game(std::string title, std::string saveFolder)
       types_(standardTypes()),
       autoplay_([](Sprite& hero) { hero.agency().install<Wander>(15.0); }) {}
 
+Game Game::ofContent() {
+    Game game("A game");
+    game.isOnlyContent_ = true;
+    return game;
+}
+
 int Game::run(int argc, const char* const* argv, const SetUp& setUp) {
     const SignalGuard signals;
-    try {
-        std::variant<Options, int> parsed = parseOptions(title_, argc, argv);
+    return reportingErrors([&] {
+        std::variant<Options, int> parsed = parseOptions(title_, isOnlyContent_, argc, argv);
         if (const int* status = std::get_if<int>(&parsed)) return *status;
-        setLogLevel(std::get<Options>(parsed).logLevel);
+        Options options = std::get<Options>(std::move(parsed));
+        setLogLevel(options.logLevel);
+        for (const std::string& path : options.plugins) loadPlugin(path, types_);
+        if (options.schema) {
+            printResult(contentSchema(types_));
+            return 0;
+        }
+
+        std::vector<ContentFolder> folders;
+        for (const std::string& name : contentFolders_) folders.push_back({findAsset(name), false});
+        if (isOnlyContent_) folders.push_back({options.folder, false});
+        for (const std::string& path : options.mods) folders.push_back({path});
+        if (options.check) {
+            printCheckResult(*Content::load(folders, types_));
+            return 0;
+        }
         quitting_ = false;
-        return GameRun(*this, std::get<Options>(std::move(parsed)), setUp).play();
-    } catch (...) {
-        logError(currentErrorMessage());
-        return 1;
-    }
+        return GameRun(*this, std::move(options), std::move(folders), setUp).play();
+    });
+}
+
+int Game::run(int argc, const char* const* argv) {
+    return run(argc, argv, [](Playground& playground) {
+        const auto* content = dynamic_cast<const Content*>(playground.content().get());
+        if (content == nullptr)
+            throw Error("the game has no content to start from: call addContent");
+        content->start(playground);
+    });
 }
 
 }  // namespace errant

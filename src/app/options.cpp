@@ -88,11 +88,12 @@ void requireDistinctFiles(const Options& options) {
 
 }  // namespace
 
-std::variant<Options, int> parseOptions(const std::string& title, int argc,
+std::variant<Options, int> parseOptions(const std::string& title, bool takesFolder, int argc,
                                         const char* const* argv) {
     Options options;
     CLI::App app(title + ", made with Errant");
     app.set_version_flag("--version", title + ", Errant " ERRANT_VERSION);
+    if (takesFolder) app.add_option("DIR", options.folder, "The game's content")->required();
     addCount(app, "--seed", options.seed, "The world's seed; else random, and logged");
     app.add_flag("--headless", options.headless, "Open no window, and run as fast as possible");
     addCount(app, "--ticks", options.ticks,
@@ -111,6 +112,18 @@ std::variant<Options, int> parseOptions(const std::string& title, int argc,
     addFile(app, "--dump", options.dump, "On exit, write the whole state as JSON");
     addFile(app, "--screenshot", options.screenshot,
             "On exit, write the last frame as a PNG; needs a display");
+    app.add_option("--mods", options.mods, "A folder of more content; it repeats, in order")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    app.add_option("--plugin", options.plugins,
+                   "Native code that defines more components; it repeats")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    app.add_option("--language", options.language, "The language of the content's text, such as fr")
+        ->type_name("CODE");
+    app.add_flag("--check", options.check, "Report every fault in the content and mods, and exit");
+    app.add_flag("--schema", options.schema,
+                 "Print the JSON Schema of this game's content, and exit");
     app.add_option_function<std::string>(
            "--size", [&](const std::string& text) { options.size = parseSize(text); },
            "The size of the window; 1280x720 by default")

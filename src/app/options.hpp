@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace errant {
 
@@ -18,6 +19,13 @@ struct Options {
     bool autoplay = false;
     bool verifySaves = false;
     bool resume = false;
+    bool check = false;
+    bool schema = false;
+    /// That of a game which is only content.
+    std::string folder;
+    std::vector<std::string> mods;
+    std::vector<std::string> plugins;
+    std::string language;
     std::optional<Tick> seek;
     std::string load;
     std::string replay;
@@ -30,7 +38,7 @@ struct Options {
 };
 
 /// Or else the exit status, having printed the help, the version or what is wrong.
-std::variant<Options, int> parseOptions(const std::string& title, int argc,
+std::variant<Options, int> parseOptions(const std::string& title, bool takesFolder, int argc,
                                         const char* const* argv);
 
 }  // namespace errant

@@ -1,5 +1,6 @@
 #include "app/run.hpp"
 
+#include "app/console.hpp"
 #include "app/notice.hpp"
 #include "app/signals.hpp"
 
@@ -30,8 +31,13 @@ std::uint64_t seedFrom(const Options& options) {
 
 }  // namespace
 
-GameRun::GameRun(Game& game, Options options, const Game::SetUp& setUp)
-    : game_(game), options_(std::move(options)), world_(options_.size) {
+GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders,
+                 const Game::SetUp& setUp)
+    : game_(game),
+      options_(std::move(options)),
+      folders_(std::move(folders)),
+      world_(options_.size) {
+    loadContent();
     // What would fail on exit fails now, before there is any play to lose.
     if (!options_.headless || !options_.screenshot.empty()) requireDisplay();
     for (const std::string& path : {options_.save, options_.dump, options_.screenshot}) {
@@ -51,6 +57,8 @@ GameRun::GameRun(Game& game, Options options, const Game::SetUp& setUp)
 void GameRun::show(std::unique_ptr<Playground> playground) {
     playground_ = *playground;
     playground->setTypes(game_.types_);
+    playground->setLanguage(options_.language);
+    if (!playground->content()) playground->setContent(content_);
     world_.adopt(std::move(playground));
 }
 
@@ -79,7 +87,7 @@ void GameRun::begin(const Game::SetUp& setUp) {
         logWarning("--seed is ignored, since the file has its own");
 
     if (!options_.replay.empty()) {
-        const Recording recording = Recording::load(options_.replay, game_.types_);
+        const Recording recording = Recording::load(options_.replay, game_.types_, content_);
         show(recording.stateAt(options_.seek.value_or(recording.firstTick())));
         playback_.emplace(*playground_, recording);
         return;
@@ -88,7 +96,7 @@ void GameRun::begin(const Game::SetUp& setUp) {
         show(create<Playground>(seedFrom(options_)));
         if (setUp) setUp(*playground_);
     } else {
-        resume(loadGame(options_.load, game_.types_));
+        resume(loadGame(options_.load, game_.types_, content_));
         if (continues) autosavedSeed_ = playground_->seed();
     }
     if (options_.autoplay && playground_->hero() != nullptr && !playground_->isAutoplaying()) {
@@ -113,6 +121,7 @@ void GameRun::tick() {
     }
     world_.tick();
     ++ticksRun_;
+    reloadIfChanged();
     serveRequests();
     autosave(game_.autosaveInterval_);
 }
@@ -154,9 +163,9 @@ void GameRun::writeResults() {
         attempt([&] { takeScreenshot(world_).save(options_.screenshot); });
     if (!options_.ticks && (!options_.headless || options_.replay.empty())) return;
     attempt([&] {
-        fmt::print("{{\"tick\":{},\"morphs\":{},\"hash\":\"{:016x}\"}}\n", playground.now(),
-                   playground.morphCount(), stateHash(playground, types));
-        if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+        printResult(fmt::format("{{\"tick\":{},\"morphs\":{},\"hash\":\"{:016x}\"}}\n",
+                                playground.now(), playground.morphCount(),
+                                stateHash(playground, types)));
     });
 }
 

@@ -3,6 +3,7 @@
 #include "app/options.hpp"
 
 #include <errant/app/game.hpp>
+#include <errant/content/content_watcher.hpp>
 #include <errant/persistence/recorder.hpp>
 #include <errant/persistence/recording.hpp>
 #include <errant/persistence/save_verifier.hpp>
@@ -12,7 +13,8 @@ namespace errant {
 /// One run of a game, from its options to its exit status.
 class GameRun {
 public:
-    GameRun(Game& game, Options options, const Game::SetUp& setUp);
+    GameRun(Game& game, Options options, std::vector<ContentFolder> folders,
+            const Game::SetUp& setUp);
 
     int play();
 
@@ -28,6 +30,10 @@ private:
     /// Logs what `action` throws, and fails the run.
     void attempt(const std::function<void()>& action);
 
+    // Content
+    void loadContent();
+    void reloadIfChanged();
+
     // Save slots
     void serveRequests();
     void saveSlot(const std::string& slot);
@@ -38,6 +44,11 @@ private:
 
     Game& game_;
     Options options_;
+    std::vector<ContentFolder> folders_;
+    std::optional<ContentWatcher> watcher_;
+    /// The last that had no fault, and what is wrong with the files now.
+    std::shared_ptr<const Content> content_;
+    std::vector<ContentFault> faults_;
     World world_;
     Handle<Playground> playground_;
     std::optional<Playback> playback_;

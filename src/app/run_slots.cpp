@@ -32,7 +32,7 @@ void GameRun::saveSlot(const std::string& slot) {
 }
 
 void GameRun::loadSlot(const std::string& slot) {
-    std::unique_ptr<Playground> loaded = loadGame(game_.slots_.path(slot), game_.types_);
+    std::unique_ptr<Playground> loaded = loadGame(game_.slots_.path(slot), game_.types_, content_);
     if (recorder_) {
         logWarning("the recording ends here, since another game was loaded");
         failed_ = !recorder_->finish() || failed_;
@@ -51,6 +51,7 @@ void GameRun::loadSlot(const std::string& slot) {
     autosavedAt_ = playground_->now();
     logDebug("loaded the slot " + slot);
     if (game_.interface_) game_.interface_(world_, *playground_);
+    showFaults(world_, faults_);
     if (options_.verifySaves) verifier_.emplace(*playground_, game_.types_);
 }
 

@@ -33,7 +33,11 @@ void Wait::step(Seconds /*dt*/) {
 
 void Wait::describe(Fields& fields) {
     Activity::describe(fields);
-    fields("ticksLeft", ticksLeft_);
+    fields.internal("ticksLeft", ticksLeft_);
+    if (!fields.inContent()) return;
+    Seconds duration{1e12};  // as good as for ever
+    fields("seconds", duration, {.least = 0, .most = duration.count()});
+    ticksLeft_ = toTicks(duration);
 }
 
 void PickUp::step(Seconds /*dt*/) {
@@ -54,7 +58,7 @@ void PickUp::step(Seconds /*dt*/) {
 void PickUp::describe(Fields& fields) {
     Activity::describe(fields);
     fields("item", item_);
-    fields("ticksLeft", ticksLeft_);
+    fields.internal("ticksLeft", ticksLeft_);
 }
 
 void PutDown::step(Seconds /*dt*/) {
@@ -80,7 +84,7 @@ void PutDown::describe(Fields& fields) {
     Activity::describe(fields);
     fields("item", item_);
     fields("where", where_);
-    fields("ticksLeft", ticksLeft_);
+    fields.internal("ticksLeft", ticksLeft_);
 }
 
 void Steered::step(Seconds dt) {

@@ -65,12 +65,12 @@ Vec2 GoTo::steer(Vec2 direction, double distance) {
 void GoTo::describe(Fields& fields) {
     Activity::describe(fields);
     fields("destination", destination_);
-    fields("within", options_.within);
-    fields("pace", options_.pace);
-    fields("nearest", nearest_);
-    fields("stuckFor", stuckFor_);
-    fields("freeFor", freeFor_);
-    fields("side", side_);
+    fields("within", options_.within, distanceRange);
+    fields("pace", options_.pace, {.least = 0.01, .most = 100});
+    fields.internal("nearest", nearest_);
+    fields.internal("stuckFor", stuckFor_);
+    fields.internal("freeFor", freeFor_);
+    fields.internal("side", side_);
 }
 
 }  // namespace errant

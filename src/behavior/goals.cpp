@@ -54,9 +54,9 @@ std::string GatherGoal::doing() const {
 
 void GatherGoal::describe(Fields& fields) {
     fields("kind", kind_);
-    fields("count", count_);
+    fields("count", count_, {.least = 0});
     fields("store", store_);
-    fields("range", range_);
+    fields("range", range_, distanceRange);
 }
 
 }  // namespace errant

@@ -90,7 +90,7 @@ void Quest::describe(Fields& fields) {
     Task::describe(fields);
     if (fields("goals", goals_) && std::count(goals_.begin(), goals_.end(), nullptr) > 0)
         throw Error("a goal is null");
-    fields("met", met_);
+    fields.internal("met", met_);
 }
 
 void Idle::step(Seconds /*dt*/) {

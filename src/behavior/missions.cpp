@@ -34,11 +34,11 @@ void Wander::next() {
 
 void Wander::describe(Fields& fields) {
     Mission::describe(fields);
-    fields("radius", radius_);
-    fields("strolls", strolls_);
-    fields("done", done_);
-    fields("pauseNext", pauseNext_);
-    fields("home", home_);
+    fields("radius", radius_, distanceRange);
+    fields("strolls", strolls_, {.least = 0});
+    fields.internal("done", done_);
+    fields.internal("pauseNext", pauseNext_);
+    fields.internal("home", home_);
 }
 
 Patrol::Patrol(std::vector<Vec2> stops, Options options)
@@ -54,6 +54,9 @@ std::string Patrol::doing() const {
 }
 
 void Patrol::next() {
+    if (std::exchange(relative_, false)) {
+        for (Vec2& stop : stops_) stop += sprite().place();
+    }
     if (std::exchange(pauseNext_, false)) {
         missedInARow_ = 0;
         if (options_.pause > Seconds(0)) {
@@ -80,11 +83,13 @@ void Patrol::activityFailed(const Activity& /*activity*/) {
 void Patrol::describe(Fields& fields) {
     Mission::describe(fields);
     fields("stops", stops_);
-    fields("pause", options_.pause);
-    fields("laps", options_.laps);
-    fields("legsBegun", legsBegun_);
-    fields("missedInARow", missedInARow_);
-    fields("pauseNext", pauseNext_);
+    fields("pause", options_.pause, {.least = 0, .most = 1e9});
+    fields("laps", options_.laps, {.least = 0});
+    if (fields.loading() || relative_) fields("relative", relative_);
+    fields.require(!stops_.empty(), "a Patrol needs at least one stop");
+    fields.internal("legsBegun", legsBegun_);
+    fields.internal("missedInARow", missedInARow_);
+    fields.internal("pauseNext", pauseNext_);
 }
 
 std::string Fetch::doing() const {
@@ -129,7 +134,7 @@ void Fetch::describe(Fields& fields) {
     Mission::describe(fields);
     fields("item", item_);
     fields("to", to_);
-    fields("delivering", delivering_);
+    fields.internal("delivering", delivering_);
 }
 
 Follow::Follow(Handle<Sprite> leader, double distance)
@@ -149,7 +154,7 @@ void Follow::next() {
 void Follow::describe(Fields& fields) {
     Mission::describe(fields);
     fields("leader", leader_);
-    fields("distance", distance_);
+    fields("distance", distance_, distanceRange);
 }
 
 Flee::Flee(Handle<Sprite> threat, double safeDistance)
@@ -181,7 +186,7 @@ void Flee::next() {
 void Flee::describe(Fields& fields) {
     Mission::describe(fields);
     fields("threat", threat_);
-    fields("safeDistance", safeDistance_);
+    fields("safeDistance", safeDistance_, distanceRange);
 }
 
 }  // namespace errant

@@ -149,11 +149,11 @@ void Task::ensureActivity(Agency& agency) {
 
 void Task::describe(Fields& fields) {
     if (isInstalled()) fields.note("explanation", [&] { return explain(); });
-    fields("status", status_);
-    fields("given", given_);
-    fields("orphaned", orphaned_);
-    fields("reason", reason_);
-    if (fields("suspended", suspended_) &&
+    fields.internal("status", status_);
+    fields.internal("given", given_);
+    fields.internal("orphaned", orphaned_);
+    fields.minor("reason", reason_);
+    if (fields.internal("suspended", suspended_) &&
         std::count(suspended_.begin(), suspended_.end(), nullptr) > 0)
         throw Error("a task is null");
 }

@@ -15,7 +15,7 @@ void Wariness::step(Seconds /*dt*/) {
 
 void Wariness::describe(Fields& fields) {
     fields("threat", threat_);
-    fields("distance", distance_);
+    fields("distance", distance_, {.least = 0, .most = maxCoordinate / 2});
 }
 
 }  // namespace errant

@@ -10,10 +10,13 @@
 namespace errant {
 
 void Fields::retired(std::string_view name) {
-    if (loading() && format_.field(name)) format_.skip();
+    if (inContent() ? format_.sets() && format_.authoring()->minorField(name)
+                    : loading() && format_.field(name))
+        format_.skip();
 }
 
 int Fields::version(std::string_view name, int current) {
+    if (inContent()) return current;
     // A tween sets one field alone, and must not set off a migration.
     int stored = loading() && !format_.isPartial() ? 1 : current;
     (*this)(name, stored);
@@ -57,6 +60,7 @@ void refuseClass(const Described& object, const std::type_info& expected) {
 // By name, so that reordering an enum changes no stored state. A value with no name, such as a
 // mix of flags, is written as its digits.
 void describeEnum(Format& format, std::int64_t& value, std::span<const std::string_view> names) {
+    if (Authoring* authoring = format.authoring()) return authoring->enumerator(value, names);
     const auto index = static_cast<std::size_t>(value);
     std::string text = index < names.size() && !names[index].empty() ? std::string(names[index])
                                                                      : std::to_string(value);

@@ -1,3 +1,5 @@
+#include "core/printable.hpp"
+
 #include <errant/core/log.hpp>
 
 #include <spdlog/logger.h>
@@ -26,7 +28,8 @@ spdlog::level::level_enum toSpdlog(LogLevel level) {
     return levels.at(static_cast<std::size_t>(level));
 }
 
-// A name from a game's data must not start a forged line or steer the terminal.
+}  // namespace
+
 std::string printable(std::string_view message) {
     std::string line;
     for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(std::string(message)))) {
@@ -38,8 +41,6 @@ std::string printable(std::string_view message) {
     }
     return line;
 }
-
-}  // namespace
 
 void setLogLevel(LogLevel level) { logger().set_level(toSpdlog(level)); }
 

@@ -4,6 +4,7 @@
 #include <cxxabi.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <deque>
 #include <typeindex>
@@ -14,7 +15,8 @@ namespace errant {
 struct TypeRegistry::Tables {
     std::deque<TypeDefinition> definitions;
     std::deque<std::string> formerNames;
-    std::unordered_map<std::string_view, const TypeDefinition*> byName;
+    std::vector<std::string> plugins;
+    std::unordered_map<std::string_view, TypeDefinition*> byName;
     std::unordered_map<std::type_index, const TypeDefinition*> byType;
 };
 
@@ -33,22 +35,46 @@ void TypeRegistry::add(TypeDefinition definition) {
         if (same->name == definition.name) return;
         refuse(fmt::format("it is already defined as \"{}\"", same->name));
     }
+    freeName(definition.name);
     if (const TypeDefinition* other = find(definition.name)) {
         refuse(fmt::format("{} has that name", cppName(*other->type)));
     }
-    const TypeDefinition& kept = tables_->definitions.emplace_back(std::move(definition));
+    TypeDefinition& kept = tables_->definitions.emplace_back(std::move(definition));
     tables_->byName.emplace(kept.name, &kept);
     tables_->byType.emplace(*kept.type, &kept);
 }
 
+void TypeRegistry::freeName(std::string_view name) {
+    const auto found = tables_->byName.find(name);
+    if (found == tables_->byName.end() || !std::exchange(found->second->yields, false)) return;
+    TypeDefinition& yielded = *found->second;
+    tables_->byName.erase(found);
+    yielded.name = "errant::" + yielded.name;
+    tables_->byName.emplace(yielded.name, &yielded);
+}
+
+std::vector<const TypeDefinition*> TypeRegistry::all() const {
+    std::vector<const TypeDefinition*> all;
+    for (const TypeDefinition& definition : tables_->definitions) all.push_back(&definition);
+    return all;
+}
+
+const std::vector<std::string>& TypeRegistry::plugins() const { return tables_->plugins; }
+
+void TypeRegistry::addPlugin(std::string name) {
+    if (std::ranges::count(tables_->plugins, name) == 0)
+        tables_->plugins.push_back(std::move(name));
+}
+
 void TypeRegistry::rename(std::string_view formerName, std::string_view name) {
-    const TypeDefinition* definition = find(name);
-    if (definition == nullptr || find(formerName) != nullptr) {
+    freeName(formerName);
+    if (find(name) == nullptr || find(formerName) != nullptr) {
         throw Error(fmt::format(
             R"(cannot rename "{}" to "{}": the new name must be defined, and not the old)",
             formerName, name));
     }
-    tables_->byName.emplace(tables_->formerNames.emplace_back(formerName), definition);
+    tables_->byName.emplace(tables_->formerNames.emplace_back(formerName),
+                            tables_->byName.at(name));
 }
 
 const TypeDefinition* TypeRegistry::find(std::string_view name) const {

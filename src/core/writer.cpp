@@ -6,6 +6,38 @@
 
 namespace errant {
 
+namespace {
+
+// Tells a writer of the shared values within another, so that its table is whole before it is
+// begun.
+class SharedFinder final : public Format {
+public:
+    using Found = std::function<void(std::uint64_t, std::shared_ptr<const void>&, SharedValue)>;
+
+    explicit SharedFinder(Found found) : Format(Purpose::save), found_(std::move(found)) {}
+
+    bool field(std::string_view /*name*/) override { return true; }
+    void value(bool& /*value*/) override {}
+    void value(std::int64_t& /*value*/) override {}
+    void value(std::uint64_t& /*value*/) override {}
+    void value(double& /*value*/) override {}
+    void value(std::string& /*value*/) override {}
+    bool present(bool isPresent) override { return isPresent; }
+    void beginRecord() override {}
+    void endRecord() override {}
+    std::size_t beginList(std::size_t size) override { return size; }
+    void endList() override {}
+    void shared(std::uint64_t digest, std::shared_ptr<const void>& value,
+                SharedValue describe) override {
+        found_(digest, value, describe);
+    }
+
+private:
+    Found found_;
+};
+
+}  // namespace
+
 void Writer::writeRoot(Fields& fields, Described& root) {
     fields.format().field("root");
     fields.write(root);
@@ -20,7 +52,7 @@ void Writer::writeDocument(const std::function<void(Fields&)>& describe) {
     for (Shared& entry : std::exchange(shared_, {})) entry.describe(fields, entry.value);
     endList();
     endRecord();
-    if (!shared_.empty()) throw Error("a shared value cannot hold another");
+    if (!shared_.empty()) throw Error("only in a save can a shared value hold another");
 }
 
 std::string Writer::className(const Described& object) const {
@@ -50,11 +82,24 @@ void Writer::writeClass(const Described& object) {
 }
 
 // By content, never by address: a loaded game shares differently, yet must hash the same.
+std::uint64_t Writer::indexOf(std::uint64_t digest, std::shared_ptr<const void>& value,
+                              SharedValue describe) {
+    const std::uint64_t next = shared_.size();
+    const auto [entry, isNew] = sharedByDigest_.try_emplace(digest, next);
+    if (!isNew) return entry->second;
+    shared_.push_back({value, describe});
+    if (purpose() == Purpose::save) {
+        SharedFinder finder(std::bind_front(&Writer::indexOf, this));
+        Fields fields(finder);
+        describe(fields, value);
+    }
+    return next;
+}
+
 void Writer::shared(std::uint64_t digest, std::shared_ptr<const void>& value,
                     SharedValue describe) {
-    auto [entry, isNew] = sharedByDigest_.try_emplace(digest, shared_.size());
-    if (isNew) shared_.push_back({value, describe});
-    this->value(entry->second);
+    std::uint64_t index = indexOf(digest, value, describe);
+    this->value(index);
 }
 
 }  // namespace errant

@@ -28,6 +28,8 @@ private:
         SharedValue describe;
     };
 
+    std::uint64_t indexOf(std::uint64_t digest, std::shared_ptr<const void>& value,
+                          SharedValue describe);
     [[nodiscard]] std::string className(const Described& object) const;
 
     const TypeRegistry& types_;

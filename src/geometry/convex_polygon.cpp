@@ -1,3 +1,5 @@
+#include "geometry/typed_polygon.hpp"
+
 #include <errant/core/error.hpp>
 #include <errant/core/fields.hpp>
 #include <errant/geometry/convex_polygon.hpp>
@@ -155,6 +157,7 @@ bool ConvexPolygon::operator==(const ConvexPolygon& other) const {
 }
 
 void ConvexPolygon::describeValue(Fields& fields) {
+    if (fields.inContent()) return describeTypedPolygon(fields, *this);
     const std::size_t count = fields.format().beginList(count_);
     requireVertexCount(static_cast<long long>(count));
     std::array<Vec2, maxVertices> points;

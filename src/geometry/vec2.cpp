@@ -17,7 +17,13 @@ void Vec2::describeValue(Fields& fields) {
     *this = {both[0], both[1]};
 }
 
-void Angle::describeValue(Fields& fields) { fields.value(radians_); }
+void Angle::describeValue(Fields& fields) {
+    if (!fields.inContent()) return fields.value(radians_);
+    double typed = inDegrees();
+    fields.format().authoring()->limit({.least = -1e6, .most = 1e6});
+    fields.value(typed);
+    *this = degrees(typed);
+}
 
 double checkedDistance(double metres, const char* what) {
     if (!(metres >= 0 && metres <= maxCoordinate))

@@ -46,6 +46,7 @@ void Canvas::wall(const ConvexPolygon& base, const WallStyle& style) const {
     const double skyward = Vec2{(1 - style.taper) * base.outerRadius(), tall}.normalized().x;
 
     for (std::size_t side = 0; side < points.size(); ++side) {
+        if (((style.hiddenSides >> side) & 1U) != 0) continue;
         const Vec2 from = points[side];
         const Vec2 to = points[(side + 1) % points.size()];
         const double length = from.distanceTo(to);

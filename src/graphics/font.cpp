@@ -121,7 +121,8 @@ void Font::describeValue(Fields& fields) {
     if (name == face_->name) return;
     if (name == "regular") {
         *this = Font();
-    } else {
+    } else if (fields.require(!fields.inContent() || name == "bold",
+                              R"(a font in content is "regular" or "bold")")) {
         *this = name == "bold" ? bold() : load(name);
     }
 }

@@ -7,6 +7,7 @@
 #include <png.h>
 #include <xxhash.h>
 
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -20,16 +21,16 @@ struct Png : png_image {
     ~Png() { png_image_free(this); }
 };
 
-Image readPng(const std::string& path) {
+// `begin` opens the file or the bytes.
+Image readPng(const std::function<int(png_image*)>& begin) {
     Png png;
     const auto require = [&](int result) {
-        if (result == 0)
-            throw Error(fmt::format("{}: cannot be read as a PNG: {}", path, &png.message[0]));
+        if (result == 0) throw Error(fmt::format("cannot be read as a PNG: {}", &png.message[0]));
     };
-    require(png_image_begin_read_from_file(&png, path.c_str()));
+    require(begin(&png));
     if (std::max(png.width, png.height) > Image::maxSide) {
-        throw Error(fmt::format("{}: the image is {} x {}, and the limit is {} a side", path,
-                                png.width, png.height, Image::maxSide));
+        throw Error(fmt::format("the image is {} x {}, and the limit is {} a side", png.width,
+                                png.height, Image::maxSide));
     }
     png.format = PNG_FORMAT_RGBA;
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // as paint programs mean it; the default is linear
@@ -59,7 +60,10 @@ Image Image::load(std::string_view name) {
     Image image;
     image.data_ = inUse[path].lock();
     if (!image.data_) {
-        image = readPng(path);
+        image = inContext(path, [&] {
+            return readPng(
+                [&](png_image* png) { return png_image_begin_read_from_file(png, path.c_str()); });
+        });
         inUse[path] = image.data_;
     }
     image.name_ = name;
@@ -92,7 +96,41 @@ void Image::save(const std::string& path) const {
     writeFile(path, bytes);
 }
 
+std::shared_ptr<const Image::Data> Image::decode(std::string png) {
+    const Image image = readPng([&](png_image* opened) {
+        return png_image_begin_read_from_memory(opened, png.data(), png.size());
+    });
+    auto data = std::make_shared<Data>(*image.data_);
+    data->png = std::move(png);
+    return data;
+}
+
+void Image::describePng(Fields& fields) {
+    std::shared_ptr<const void> shared = data_;
+    if (Authoring* authoring = fields.format().authoring()) {
+        authoring->file(shared, [](std::string png) {
+            const std::shared_ptr<const Data> data = decode(std::move(png));
+            return Authoring::Decoded{data, data->pixels.size() * sizeof(Color)};
+        });
+    } else if (fields.loading() || fields.format().purpose() == Format::Purpose::save) {
+        fields.format().shared(
+            digest(), shared, [](Fields& inner, std::shared_ptr<const void>& value) {
+                std::string png = value ? static_cast<const Data*>(value.get())->png : "";
+                inner.value(png);
+                if (inner.loading()) value = decode(std::move(png));
+            });
+    } else {
+        std::uint64_t pixels = digest();
+        fields.value(pixels);
+    }
+    data_ = std::static_pointer_cast<const Data>(shared);
+    name_.clear();
+}
+
 void Image::describe(Fields& fields) {
+    if ((fields.loading() || (data_ && !data_->png.empty())) && fields.format().field("png"))
+        return describePng(fields);
+    if (fields.inContent()) return;
     fields.property("file", name_,
                     [&](const std::string& name) { *this = name.empty() ? Image() : load(name); });
     if (!name_.empty()) return;

@@ -10,7 +10,7 @@ namespace errant {
 namespace {
 
 constexpr std::array<std::string_view, std::variant_size_v<LookPart>> partNames{
-    "slice", "wall", "shadow", "glow", "sheet"};
+    "slice", "wall", "shadow", "glow", "sheet", "ground"};
 
 struct Extent {
     double radius;
@@ -26,6 +26,12 @@ Extent extentOf(const LookSlice& slice) {
     return moving(slice.motion, {slice.shape.outerRadius(), slice.height});
 }
 Extent extentOf(const LookGlow& glow) { return {glow.radius, glow.height}; }
+
+Extent extentOf(const LookGround& ground) {
+    if (ground.layer > GroundLayer::light) throw Error("the ground has no such layer");
+    return {ground.shape.outerRadius() + checkedDistance(ground.feather, "the feather of a ground"),
+            ground.height};
+}
 
 template <class Solid>
 Extent extentOf(const Solid& solid) {
@@ -65,7 +71,23 @@ LookPart partNamed(std::string_view name) {
 struct DescribedPart {
     LookPart part;
 
+    // As {"wall": {...}}, since a schema must know the fields of each kind.
+    void describeTyped(Fields& fields) {
+        int kinds = 0;
+        for (const std::string_view name : partNames) {
+            LookPart typed = partNamed(name);
+            if (!std::visit([&](auto& each) { return fields.minor(name, each); }, typed)) continue;
+            std::visit([](const auto& each) { extentOf(each); }, typed);
+            part = std::move(typed);
+            ++kinds;
+        }
+        fields.require(
+            kinds == 1,
+            R"(each part of a look is one of {"slice": ...}, "wall", "shadow", "glow", "sheet" and "ground")");
+    }
+
     void describe(Fields& fields) {
+        if (fields.inContent()) return describeTyped(fields);
         fields.property("kind", std::string(partNames.at(part.index())),
                         [&](const std::string& name) { part = partNamed(name); });
         std::visit([&](auto& each) { each.describe(fields); }, part);
@@ -126,7 +148,7 @@ void Look::describeValue(Fields& fields) {
             const auto* data = static_cast<const Data*>(value.get());
             DescribedParts described(data != nullptr ? data->parts : std::span<const LookPart>());
             inner.value(described);
-            if (!inner.loading()) return;
+            if (!inner.format().sets()) return;
             std::vector<LookPart> parts;
             parts.reserve(described.parts.size());
             for (DescribedPart& each : described.parts) parts.push_back(std::move(each.part));

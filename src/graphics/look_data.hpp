@@ -15,4 +15,8 @@ struct Look::Data {
     mutable std::atomic<std::uint64_t> digest = 0;
 };
 
+namespace detail {
+void paintLookGround(const Canvas& canvas, const LookGround& ground);
+}
+
 }  // namespace errant

@@ -32,7 +32,8 @@ public:
                                  .color = wall.color,
                                  .cap = wall.cap,
                                  .taper = wall.taper,
-                                 .blockLength = wall.blockLength});
+                                 .blockLength = wall.blockLength,
+                                 .hiddenSides = wall.hiddenSides});
     }
 
     void operator()(const LookShadow& shadow) const {
@@ -59,6 +60,8 @@ public:
                                    .pixelated = sheet.pixelated,
                                    .palette = sheet.palette});
     }
+
+    void operator()(const LookGround& ground) const { detail::paintLookGround(canvas_, ground); }
 
 private:
     [[nodiscard]] double time() const { return canvas_.scene().time; }

@@ -5,13 +5,20 @@
 #include <fmt/core.h>
 
 namespace errant {
+namespace {
+
+constexpr FieldRange lookLengths{.least = 0, .most = 1e4};
+constexpr FieldRange lookOffsets{.least = -1e4, .most = 1e4};
+constexpr FieldRange lookShares{.least = 0, .most = 1};
+
+}  // namespace
 
 void PartMotion::describe(Fields& fields) {
-    fields("sway", sway);
-    fields("flap", flap);
-    fields("bob", bob);
-    fields("swing", swing);
-    fields("rate", rate);
+    fields("sway", sway, lookOffsets);
+    fields("flap", flap, lookOffsets);
+    fields("bob", bob, lookOffsets);
+    fields("swing", swing, lookOffsets);
+    fields("rate", rate, lookOffsets);
 }
 
 void LookSlice::describe(Fields& fields) {
@@ -19,7 +26,7 @@ void LookSlice::describe(Fields& fields) {
     fields("at", at);
     fields("height", height);
     fields("color", color);
-    fields("roundness", roundness);
+    fields("roundness", roundness, lookShares);
     fields("motion", motion);
     fields("fades", fades);
 }
@@ -32,9 +39,10 @@ void LookWall::describe(Fields& fields) {
     fields("color", color);
     fields("cap", cap);
     fields("taper", taper);
-    fields("blockLength", blockLength);
+    fields("blockLength", blockLength, lookLengths);
     fields("motion", motion);
     fields("fades", fades);
+    if (fields.loading() || hiddenSides != 0) fields.internal("hiddenSides", hiddenSides);
 }
 
 void LookShadow::describe(Fields& fields) {
@@ -49,9 +57,24 @@ void LookShadow::describe(Fields& fields) {
 void LookGlow::describe(Fields& fields) {
     fields("at", at);
     fields("height", height);
-    fields("radius", radius);
+    fields("radius", radius, lookLengths);
     fields("color", color);
-    fields("flicker", flicker);
+    fields("flicker", flicker, lookShares);
+}
+
+void LookGround::describe(Fields& fields) {
+    fields("shape", shape);
+    fields("at", at);
+    fields("height", height, lookLengths);
+    describePaint(fields);
+}
+
+void LookGround::describePaint(Fields& fields) {
+    fields("color", color);
+    fields("pattern", pattern);
+    fields("accent", accent);
+    fields("feather", feather, lookLengths);
+    fields("layer", layer);
 }
 
 void SheetClip::describe(Fields& fields) {
@@ -82,7 +105,7 @@ void LookSheet::describe(Fields& fields) {
     fields("frameWidth", frameWidth);
     fields("frameHeight", frameHeight);
     fields("clips", clips);
-    fields("width", width);
+    fields("width", width, lookLengths);
     fields("at", at);
     fields("height", height);
     fields("upright", upright);

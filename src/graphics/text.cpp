@@ -15,11 +15,11 @@ bool isInvisible(char32_t letter) {
 }  // namespace
 
 void TextStyle::describe(Fields& fields) {
-    fields("size", size);
+    fields("size", size, distanceRange);
     fields("color", color);
     fields("shadow", shadow);
     fields("font", font);
-    fields("wrapWidth", wrapWidth);
+    fields("wrapWidth", wrapWidth, distanceRange);
     fields("alignment", alignment);
 }
 

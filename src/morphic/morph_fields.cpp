@@ -6,14 +6,17 @@
 namespace errant {
 
 void Morph::describe(Fields& fields) {
-    fields.property("position", position(), [&](Vec2 value) { setPosition(value); });
+    if (!fields.inContent())
+        fields.property("position", position(), [&](Vec2 value) { setPosition(value); });
     fields.property("heading", heading_, [&](Angle value) { setHeading(value); });
     fields.property("scale", scale_, [&](double value) {
         if (value != scale_) setScale(fields.tweenedNoLowerThan(1e-6, value));
     });
-    fields.property("size", size(), [&](Vec2 value) {
-        setSize({fields.tweenedNoLowerThan(0, value.x), fields.tweenedNoLowerThan(0, value.y)});
-    });
+    if (!fields.inContent()) {
+        fields.property("size", size(), [&](Vec2 value) {
+            setSize({fields.tweenedNoLowerThan(0, value.x), fields.tweenedNoLowerThan(0, value.y)});
+        });
+    }
     fields.property("visible", isVisible(), [&](bool value) { setVisible(value); });
     describeContents(fields);
 }
@@ -21,12 +24,13 @@ void Morph::describe(Fields& fields) {
 void Morph::describeContents(Fields& fields) {
     Format& format = fields.format();
     flags_.wasDescribed = true;
-    if (format.field("id")) {
+    if (!fields.inContent() && format.field("id")) {
         EntityId own = id();
         format.identity(*this, own);
         setId(own);
     }
     fields.property("name", name(), [&](std::string value) { setName(std::move(value)); });
+    if (fields.inContent()) return;
     if (format.field("schedule")) describeSchedule(fields);
     agency_.describe(fields);
 
@@ -34,7 +38,8 @@ void Morph::describeContents(Fields& fields) {
     std::size_t count = 0;
     for (const Morph* each = first_; each != nullptr && !fields.loading();
          each = each->next_, ++count) {
-        if (!flags_.isStage) parts.push_back(each->part_);
+        if (!flags_.isStage && format.purpose() == Format::Purpose::save)
+            parts.push_back(each->part_);
     }
     if (format.purpose() != Format::Purpose::show) fields.cosmetic("parts", parts);
 

@@ -83,7 +83,7 @@ void Morph::goBehind() {
 Morph& Morph::adopt(std::unique_ptr<Morph> morph) {
     const Deferral deferral;
     Morph& added = adoptLoaded(std::move(morph));
-    if (stage_ != nullptr) added.announceArrival();
+    if (stage_ != nullptr) added.announceArrival(added.submorphs());
     return added;
 }
 
@@ -167,13 +167,12 @@ void Morph::retire(std::unique_ptr<Described> component) {
     }
 }
 
-void Morph::announceArrival() {
+void Morph::announceArrival(const std::vector<Morph*>& before) {
     if (isRemoved() || flags_.isStage) return;
     // Those that the hook adds are told then, and those that it takes away are passed over.
-    const std::vector<Morph*> before = submorphs();
     justAdded();
     for (Morph* each : before) {
-        if (each->owner_ == this) each->announceArrival();
+        if (each->owner_ == this) each->announceArrival(each->submorphs());
     }
 }
 

@@ -18,7 +18,7 @@ namespace errant {
 
 enum class FileKind : std::uint8_t { save, recording };
 
-inline constexpr std::uint32_t formatVersion = 1;
+inline constexpr std::uint32_t formatVersion = 2;
 inline constexpr std::size_t headerSize = 24;
 /// Of a file, and of what it unpacks to.
 inline constexpr std::size_t maxStoredSize = std::size_t{1} << 30U;

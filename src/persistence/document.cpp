@@ -13,10 +13,28 @@ std::string writeDocument(const TypeRegistry& types, const std::function<void(Fi
 }
 
 void streamSnapshot(Playground& playground, const TypeRegistry& types,
+                    std::vector<std::string> mods,
                     const std::function<void(std::string_view)>& sink) {
     if (playground.isTicking()) throw Error("a playground cannot be saved during its own tick");
     CborWriter writer(Format::Purpose::save, types, sink);
-    writer.writeDocument([&](Fields& fields) { Writer::writeRoot(fields, playground); });
+    writer.writeDocument([&](Fields& fields) {
+        std::vector<std::string> plugins = types.plugins();
+        fields("mods", mods);
+        fields("plugins", plugins);
+        Writer::writeRoot(fields, playground);
+    });
+}
+
+std::string writeCatalog(const Catalog& catalog, const TypeRegistry& types) {
+    std::unique_ptr<CatalogSource> source = catalog.source();
+    return writeDocument(types, [&](Fields& fields) { fields("source", source); });
+}
+
+std::shared_ptr<const Catalog> readCatalog(std::string_view bytes, const TypeRegistry& types) {
+    std::unique_ptr<CatalogSource> source;
+    StateReader(bytes, types).readDocument([&](Fields& fields) { fields("source", source); });
+    if (!source) throw Error("it is damaged: its content is missing");
+    return source->open(types);
 }
 
 std::string writeCommands(Commands& commands, const TypeRegistry& types) {

@@ -12,9 +12,13 @@ namespace errant {
 std::string writeDocument(const TypeRegistry& types, const std::function<void(Fields&)>& describe,
                           Format::Purpose purpose = Format::Purpose::save);
 
-/// Hands a snapshot to `sink` a piece at a time.
+/// Hands a snapshot to `sink` a piece at a time. It can be read only where those mods are.
 void streamSnapshot(Playground& playground, const TypeRegistry& types,
+                    std::vector<std::string> mods,
                     const std::function<void(std::string_view)>& sink);
+
+std::string writeCatalog(const Catalog& catalog, const TypeRegistry& types);
+std::shared_ptr<const Catalog> readCatalog(std::string_view bytes, const TypeRegistry& types);
 
 std::string writeCommands(Commands& commands, const TypeRegistry& types);
 /// Their handles lead to the morphs of `playground`.

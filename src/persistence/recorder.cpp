@@ -20,7 +20,9 @@ public:
           types_(types),
           firstTick_(playground.now()),
           checkedAt_(firstTick_) {
-        const std::string frame = pack(checkpoint());
+        RecordingEntry first = checkpoint();
+        if (playground.content()) first.content = writeCatalog(*playground.content(), types);
+        const std::string frame = pack(std::move(first));
         length_ = frame.size();
         writeFile(path_, makeHeader(FileKind::recording, length_) + frame);
         output_.emplace(path_, 0);
@@ -33,14 +35,19 @@ public:
     }
 
     void checkIfDue() {
-        if (playground_->now() - checkedAt_ >= ticksBetweenChecks)
-            guarded([&] { append(checkpoint()); });
+        if ((playground_->now() - firstTick_) % ticksBetweenChecks == 0) guarded([&] { check(); });
+    }
+
+    void addContent(const Catalog& content) {
+        guarded([&] {
+            check();  // A tick's check is of the state before any reload.
+            append({.tick = playground_->now(), .content = writeCatalog(content, types_)});
+        });
     }
 
     bool finish() {
         guarded([&] {
-            if (playground_ && !playground_->isTicking() && playground_->now() > checkedAt_)
-                append(checkpoint());
+            if (playground_ && !playground_->isTicking()) check();
             output_->sync();
         });
         output_.reset();
@@ -49,6 +56,10 @@ public:
 
 private:
     static constexpr Tick ticksBetweenSnapshots = 60 * ticksBetweenChecks;
+
+    void check() {
+        if (playground_->now() > checkedAt_) append(checkpoint());
+    }
 
     RecordingEntry checkpoint() {
         checkedAt_ = playground_->now();
@@ -115,6 +126,10 @@ bool Recorder::finish() { return file_->finish(); }
 
 void Recorder::tickBegins(Commands& commands) {
     if (!commands.empty()) file_->addCommands(commands);
+}
+
+void Recorder::contentChanges(const std::shared_ptr<const Catalog>& content) {
+    file_->addContent(*content);
 }
 
 void Recorder::tickEnded() { file_->checkIfDue(); }

@@ -15,7 +15,10 @@ namespace errant {
 struct Recording::Contents {
     const TypeRegistry& types;
     std::string name;
+    std::shared_ptr<const Catalog> spareContent;
     Tick lastTick = 0;
+    std::string firstContent{};
+    std::multimap<Tick, std::string> reloads{};
     std::map<Tick, std::string> commands{};
     std::map<Tick, RecordingEntry::Check> checks{};
     std::map<Tick, std::string> snapshots{};
@@ -31,6 +34,11 @@ struct Recording::Contents {
             throw Error(
                 fmt::format("it is damaged: tick {} comes after tick {}", entry.tick, lastTick));
         lastTick = entry.tick;
+        if (snapshots.empty()) {
+            firstContent = std::move(entry.content);
+        } else if (!entry.content.empty()) {
+            reloads.emplace(lastTick, std::move(entry.content));
+        }
         if (!entry.commands.empty()) commands[lastTick] = std::move(entry.commands);
         if (entry.check) checks[lastTick] = *entry.check;
         if (!entry.snapshot.empty()) snapshots[lastTick] = std::move(entry.snapshot);
@@ -45,16 +53,33 @@ struct Recording::Contents {
                 fmt::format("it is damaged: the snapshot for tick {} is of another", taken));
         return playground;
     }
+
+    /// For a playground that was just restored.
+    void giveContent(Playground& playground) const {
+        const auto later = reloads.lower_bound(playground.now());
+        const std::string& bytes =
+            later != reloads.begin() ? std::prev(later)->second : firstContent;
+        playground.setContent(bytes.empty() ? spareContent : readCatalog(bytes, types));
+        reload(playground);
+    }
+
+    void reload(Playground& playground) const {
+        for (auto [each, end] = reloads.equal_range(playground.now()); each != end; ++each)
+            playground.setContent(readCatalog(each->second, types));
+    }
 };
 
-Recording Recording::load(const std::string& path, const TypeRegistry& types) {
+Recording Recording::load(const std::string& path, const TypeRegistry& types,
+                          std::shared_ptr<const Catalog> content) {
     return unpack(inContext("cannot replay " + path,
                             [&] { return readStoredFile(path, FileKind::recording); }),
-                  types, path);
+                  types, path, std::move(content));
 }
 
-Recording Recording::unpack(std::string_view file, const TypeRegistry& types, std::string name) {
-    auto contents = std::make_shared<Contents>(Contents{.types = types, .name = std::move(name)});
+Recording Recording::unpack(std::string_view file, const TypeRegistry& types, std::string name,
+                            std::shared_ptr<const Catalog> content) {
+    auto contents = std::make_shared<Contents>(
+        Contents{.types = types, .name = std::move(name), .spareContent = std::move(content)});
     inContext("cannot replay " + contents->name, [&] {
         FrameReader frames(file, FileKind::recording);
         do {
@@ -87,8 +112,11 @@ std::unique_ptr<Playground> Recording::stateAt(Tick tick) const {
         throw Error(fmt::format("{} has ticks {} to {}, and not {}", contents_->name, firstTick(),
                                 lastTick(), tick));
     }
-    auto playground =
-        inContext("cannot replay " + contents_->name, [&] { return contents_->restore(tick); });
+    auto playground = inContext("cannot replay " + contents_->name, [&] {
+        std::unique_ptr<Playground> restored = contents_->restore(tick);
+        contents_->giveContent(*restored);
+        return restored;
+    });
     const Playback playback(*playground, *this);
     while (playground->now() < tick) playground->tick();
     return playground;
@@ -111,6 +139,13 @@ void Playback::tickBegins(Commands& commands) {
 }
 
 void Playback::tickEnded() {
+    check();
+    const Recording::Contents& contents = *recording_.contents_;
+    if (contents.reloads.contains(playground().now()))
+        inContext("cannot replay " + contents.name, [&] { contents.reload(playground()); });
+}
+
+void Playback::check() {
     const Recording::Contents& contents = *recording_.contents_;
     const auto recorded = contents.checks.find(playground().now());
     if (recorded == contents.checks.end()) return;

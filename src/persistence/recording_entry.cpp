@@ -28,6 +28,7 @@ void RecordingEntry::describe(Fields& fields) {
     fields("commands", commands);
     fields("check", check);
     fields("snapshot", snapshot);
+    fields("content", content);
 }
 
 }  // namespace errant

@@ -25,6 +25,8 @@ struct RecordingEntry {
     std::optional<Check> check{};
     /// The state after this tick, as a packed frame; else empty.
     std::string snapshot{};
+    /// A document of the content that the playground has from here on; else empty.
+    std::string content{};
 
     void describe(Fields& fields);
 };

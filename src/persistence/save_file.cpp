@@ -18,25 +18,30 @@ std::string packSave(Playground& playground, const TypeRegistry& types) {
         requireStorable(std::max(stored, frames.size()));
         waiting.clear();
     };
-    streamSnapshot(playground, types, [&](std::string_view piece) {
-        if (waiting.size() >= frameSize) pack();
-        waiting += piece;
-    });
+    const auto& content = playground.content();
+    streamSnapshot(playground, types, content ? content->mods() : std::vector<std::string>(),
+                   [&](std::string_view piece) {
+                       if (waiting.size() >= frameSize) pack();
+                       waiting += piece;
+                   });
     pack();
     return makeHeader(FileKind::save, frames.size()) + frames;
 }
 
-std::unique_ptr<Playground> unpackSave(std::string_view file, const TypeRegistry& types) {
-    return restoreSnapshot(FrameReader(file, FileKind::save).rest(), types);
+std::unique_ptr<Playground> unpackSave(std::string_view file, const TypeRegistry& types,
+                                       std::shared_ptr<const Catalog> content) {
+    return restoreSnapshot(FrameReader(file, FileKind::save).rest(), types, std::move(content));
 }
 
 void saveGame(Playground& playground, const std::string& path, const TypeRegistry& types) {
     writeFile(path, inContext("cannot save " + path, [&] { return packSave(playground, types); }));
 }
 
-std::unique_ptr<Playground> loadGame(const std::string& path, const TypeRegistry& types) {
-    return inContext("cannot load " + path,
-                     [&] { return unpackSave(readStoredFile(path, FileKind::save), types); });
+std::unique_ptr<Playground> loadGame(const std::string& path, const TypeRegistry& types,
+                                     std::shared_ptr<const Catalog> content) {
+    return inContext("cannot load " + path, [&] {
+        return unpackSave(readStoredFile(path, FileKind::save), types, std::move(content));
+    });
 }
 
 }  // namespace errant

@@ -27,7 +27,7 @@ SaveVerifier::~SaveVerifier() = default;
 void SaveVerifier::reload(Twin& twin, std::uint64_t hash) {
     twin.loadedAt = playground().now();
     twin.playground = inContext(fmt::format("a save at tick {} would fail", twin.loadedAt), [&] {
-        return restoreSnapshot(takeSnapshot(playground(), types_), types_);
+        return restoreSnapshot(takeSnapshot(playground(), types_), types_, playground().content());
     });
     twin.playground->dropCommands();  // It will get them with the rest of the tick's.
     compare(twin, hash);
@@ -52,10 +52,22 @@ void SaveVerifier::tickBegins(Commands& commands) {
     }
 }
 
+// A replay reloads at the end of a tick, which the twins may not have run yet.
+void SaveVerifier::contentChanges(const std::shared_ptr<const Catalog>& content) {
+    for (const Twin& twin : twins_) {
+        catchUp(twin);
+        twin.playground->setContent(content);
+    }
+}
+
+void SaveVerifier::catchUp(const Twin& twin) const {
+    if (twin.playground->now() < playground().now()) twin.playground->tick();
+}
+
 void SaveVerifier::tickEnded() {
     const std::uint64_t hash = stateHash(playground(), types_);
     for (Twin& twin : twins_) {
-        twin.playground->tick();
+        catchUp(twin);
         compare(twin, hash);
         if (playground().now() - twin.loadedAt < twin.lifetime) continue;
         if (twin.lifetime > shortLife) twin.lifetime *= 2;

@@ -3,6 +3,8 @@
 
 #include <errant/persistence/snapshot.hpp>
 
+#include <fmt/core.h>
+
 #include <set>
 
 namespace errant {
@@ -21,18 +23,49 @@ void readRoot(Fields& fields, std::unique_ptr<Root>& root) {
     if (!root) throw Error("it has no root");
 }
 
+// Each of `needed` that is not present, in quotes.
+std::string lacking(const std::vector<std::string>& needed,
+                    const std::vector<std::string>& present) {
+    std::string names;
+    for (const std::string& name : needed) {
+        if (std::ranges::count(present, name) == 0)
+            names += fmt::format(R"({}"{}")", names.empty() ? "" : " and ", name);
+    }
+    return names;
+}
+
 }  // namespace
 
 std::string takeSnapshot(Playground& playground, const TypeRegistry& types) {
     std::string bytes;
-    streamSnapshot(playground, types, [&](std::string_view piece) { bytes += piece; });
+    streamSnapshot(playground, types, {}, [&](std::string_view piece) { bytes += piece; });
     return bytes;
 }
 
-std::unique_ptr<Playground> restoreSnapshot(std::string_view bytes, const TypeRegistry& types) {
+std::unique_ptr<Playground> restoreSnapshot(std::string_view bytes, const TypeRegistry& types,
+                                            std::shared_ptr<const Catalog> content) {
     std::unique_ptr<Playground> playground;
-    StateReader(bytes, types).readDocument([&](Fields& fields) { readRoot(fields, playground); });
+    std::vector<std::string> mods;
+    std::vector<std::string> plugins;
+    try {
+        StateReader(bytes, types).readDocument([&](Fields& fields) {
+            fields("mods", mods);
+            fields("plugins", plugins);
+            readRoot(fields, playground);
+        });
+    } catch (const Error& error) {
+        const std::string missing = lacking(plugins, types.plugins());
+        if (missing.empty()) throw;
+        throw Error(fmt::format("it needs the plug-in {}; add it with --plugin ({})", missing,
+                                error.what()));
+    }
+    if (const std::string missing =
+            lacking(mods, content ? content->mods() : std::vector<std::string>());
+        !missing.empty())
+        throw Error(
+            fmt::format("it needs the mod {}; add a folder of that name with --mods", missing));
     playground->setTypes(types);
+    playground->setContent(std::move(content));
     return playground;
 }
 

@@ -24,12 +24,12 @@ void Speed::set(double metresPerSecond) {
 }
 
 void Speed::describe(Fields& fields) {
-    fields.property("value", value_, [&](double value) { set(value); });
+    if (double value = value_; fields("value", value, distanceRange)) set(value);
 }
 
 void PlayingClip::describe(Fields& fields) {
     fields("clip", clip_);
-    fields("ticks", ticks_);
+    fields.internal("ticks", ticks_);
 }
 
 }  // namespace errant

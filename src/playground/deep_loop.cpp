@@ -61,8 +61,8 @@ void DeepLoop::Commands::describe(Fields& fields) {
 }
 
 void DeepLoop::describe(Fields& fields) {
-    fields("pending", pending_);
-    fields("lastMove", lastMove_);
+    fields.internal("pending", pending_);
+    fields.internal("lastMove", lastMove_);
 }
 
 }  // namespace errant

@@ -149,6 +149,15 @@ void Sprite::describe(Fields& fields) {
     fields.property("drawMargin", drawMargin_, [&](double value) { setDrawMargin(value); });
     fields("castsShadow", castsShadow_);
     fields("tint", tint_);
+    if (!fields.inContent() && (fields.loading() || origin_.templateId))
+        fields.cosmetic("origin", origin_);
+}
+
+void SpriteOrigin::describe(Fields& fields) {
+    fields.property("template", templateId ? *templateId : "", [&](std::string id) {
+        templateId = std::make_shared<const std::string>(std::move(id));
+    });
+    fields("luck", luck);
 }
 
 }  // namespace errant

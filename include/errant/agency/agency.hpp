@@ -25,12 +25,7 @@ public:
     C& install(Args&&... args) {
         std::unique_ptr<C> made = create<C>(std::forward<Args>(args)...);
         C& component = *made;
-        if (Component::overridesStep<C> || Component::overridesHooks<C> ||
-            C::column().cell(row_) != nullptr) {
-            adopt(std::move(made));
-        } else {
-            place(*made.release(), C::column(), static_cast<Component*>(&component));
-        }
+        adoptIn(C::column(), std::move(made));
         return component;
     }
     /// Installs a component from `create` or `take`.
@@ -79,6 +74,8 @@ public:
         delegateAt(C::columnNumber(), other);
     }
 
+    /// This agency's own component of that very class, or null.
+    [[nodiscard]] Component* findExactly(const std::type_info& type) const;
     /// This agency's own components and delegations, oldest first.
     [[nodiscard]] std::vector<Component*> components() const;
 
@@ -144,6 +141,16 @@ private:
         component.row_ = row_.index;
         component.installed_ = true;
     }
+    [[gnu::always_inline]] void adoptIn(detail::Column& column,
+                                        std::unique_ptr<Component> component) {
+        if (component->steps_ || component->hasHooks_ || column.cell(row_) != nullptr) {
+            adoptWithHooks(std::move(component));
+        } else {
+            Component* placed = component.release();
+            place(*placed, column, placed);
+        }
+    }
+    void adoptWithHooks(std::unique_ptr<Component> component);
     void followHost();
     void connect(Component& component);
     std::unique_ptr<Component> detach(detail::Column::Number column, Component* successor);

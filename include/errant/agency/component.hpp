@@ -64,6 +64,7 @@ public:
     template <class T>
     static void noteOverrides(T& component) {
         static_cast<Component&>(component).steps_ = overridesStep<T>;
+        static_cast<Component&>(component).hasHooks_ = overridesHooks<T>;
     }
 
 protected:
@@ -97,6 +98,7 @@ private:
     StepPhase phase_ : 2 = StepPhase::decide;
     bool asleep_ : 1 = false;
     bool steps_ : 1 = true;
+    bool hasHooks_ : 1 = true;
 };
 
 }  // namespace errant

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/content/content.hpp>
 #include <errant/core/types.hpp>
 #include <errant/morphic/world.hpp>
 #include <errant/persistence/save_slots.hpp>
@@ -26,7 +27,18 @@ public:
     explicit Game(const std::string& title) : Game(title, title) {}
     Game(std::string title, std::string saveFolder);
 
-    /// Names a class of yours: a sprite, a component, a goal or a command. Saves use the name.
+    /// One that takes its folder of content from the command line, and its title from the manifest
+    /// there, as `errant play` does.
+    static Game ofContent();
+
+    [[nodiscard]] const std::string& title() const { return title_; }
+
+    /// Adds a folder of JSON content, found as by `findAsset`. It is read by `run`, before any
+    /// mods, and again whenever a file in it is saved.
+    void addContent(std::string folder) { contentFolders_.push_back(std::move(folder)); }
+
+    /// Names a class of yours: a sprite, a component, a goal or a command. Saves and content use
+    /// the name.
     template <std::derived_from<Described> T>
     void define(std::string_view name) {
         types_.define<T>(name);
@@ -55,6 +67,8 @@ public:
     /// Plays until the window is closed, and returns the exit status: 0, 1 for bad data or a failed
     /// run, 2 for bad usage. `setUp` fills the playground of a new game. It throws nothing.
     int run(int argc, const char* const* argv, const SetUp& setUp);
+    /// The same, for a game that starts as its content's manifest says.
+    int run(int argc, const char* const* argv);
     /// Ends `run` after this tick.
     void quit() { quitting_ = true; }
 
@@ -71,6 +85,8 @@ private:
     std::vector<SlotRequest> requests_;
     Seconds autosaveInterval_{};
     TypeRegistry types_;
+    std::vector<std::string> contentFolders_;
+    bool isOnlyContent_ = false;
     Interface interface_;
     Autoplay autoplay_;
     bool quitting_ = false;

@@ -52,6 +52,8 @@ protected:
 private:
     std::vector<Vec2> stops_;
     Options options_;
+    /// Content may give the stops as offsets from where the patrol begins.
+    bool relative_ = false;
     std::size_t legsBegun_ = 0;
     std::size_t missedInARow_ = 0;
     bool pauseNext_ = false;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <errant/core/authoring.hpp>
 #include <errant/core/described.hpp>
 #include <errant/core/enum_names.hpp>
-#include <errant/core/format.hpp>
 #include <errant/core/time.hpp>
 
 #include <algorithm>
@@ -25,6 +25,15 @@ template <class T>
 inline constexpr bool canBeNull =
     isA<T, std::optional> || isA<T, std::unique_ptr> || requires { typename T::SometimesNull; };
 
+template <class T>
+bool isKindOf([[maybe_unused]] const Described& object) {
+    if constexpr (std::same_as<T, Described>) {
+        return true;
+    } else {
+        return dynamic_cast<const T*>(&object) != nullptr;
+    }
+}
+
 void requireCount(std::size_t found, std::size_t expected);
 [[noreturn]] void refuseInteger(const std::string& number);
 [[noreturn]] void refuseClass(const Described& object, const std::type_info& expected);
@@ -33,8 +42,8 @@ std::unique_ptr<Described> instantiate(const TypeDefinition& definition);
 
 }  // namespace detail
 
-/// The one list of a type's state. The same `describe` serves the hash, the dump, loading and
-/// tweens, so it must do nothing but list.
+/// The one list of a type's state. The same `describe` serves the hash, the dump, loading, content
+/// and tweens, so it must do nothing but list.
 ///
 /// A field can be a bool, number, enum, string, `Seconds`, `Handle`, any type with a `describe`,
 /// or an optional, unique_ptr, pair, tuple, array, vector, deque, list, set or map of these.
@@ -47,7 +56,44 @@ public:
     bool operator()(std::string_view name, T& field) {
         if (!format_.field(name)) return false;
         value(field);
-        return loading();
+        return format_.sets();
+    }
+    /// The same, for numbers that content must keep within a range: `{.least = 0}`.
+    template <class T>
+    bool operator()(std::string_view name, T& field, FieldRange range) {
+        if (!format_.field(name)) return false;
+        if (inContent()) format_.authoring()->limit(range);
+        value(field);
+        return format_.sets();
+    }
+
+    /// A field that only the running game sets, such as a timer. Content cannot.
+    template <class T>
+    bool internal(std::string_view name, T& field) {
+        return !inContent() && (*this)(name, field);
+    }
+
+    /// A field that is not the main one, even if it comes first. In content, a bare value goes to
+    /// the first that is neither minor nor internal.
+    template <class T>
+    bool minor(std::string_view name, T& field) {
+        if (!(inContent() ? format_.authoring()->minorField(name) : format_.field(name)))
+            return false;
+        value(field);
+        return format_.sets();
+    }
+
+    /// For a component that may be repeated in content, where each mention is one of `items` and
+    /// no other field can be set. Mentions with the same `key` field merge; with no key, none do.
+    template <class T>
+    void repeating(std::string_view name, T& items, std::string_view key = {}) {
+        if (inContent() ? format_.authoring()->repeats(key) : format_.field(name)) value(items);
+    }
+
+    /// Has content refused, with the message `otherwise`, unless `holds`. Returns `holds`.
+    bool require(bool holds, std::string_view otherwise) {
+        if (!holds && inContent()) format_.authoring()->require(holds, otherwise);
+        return holds;
     }
 
     /// A field that must be changed through `set`, which is called only when loading.
@@ -56,7 +102,7 @@ public:
         if (!format_.field(name)) return;
         T copy = current;
         value(copy);
-        if (loading()) std::forward<Set>(set)(std::move(copy));
+        if (format_.sets()) std::forward<Set>(set)(std::move(copy));
     }
 
     /// For a setter that refuses less than `least`: a tween that passes it is held there.
@@ -78,10 +124,11 @@ public:
         (*this)(name, shown);
     }
 
-    /// A field that older saves have under this name. Returns true if it has just been loaded.
+    /// A field that older saves or content have under this name. Returns true if it has just been
+    /// loaded.
     template <class T>
     bool formerly(std::string_view name, T& field) {
-        return loading() && (*this)(name, field);
+        return loading() && minor(name, field);
     }
 
     /// A field that older saves have, and that is no longer wanted.
@@ -96,6 +143,9 @@ public:
 
     /// True when fields are being set, as by a load or a tween, rather than looked at.
     [[nodiscard]] bool loading() const { return format_.purpose() == Format::Purpose::load; }
+
+    /// True when they are being set from content, which people type.
+    [[nodiscard]] bool inContent() const { return format_.authoring() != nullptr; }
 
     /// Describes a value with no name. A type that is one value rather than a record, such as an
     /// angle, calls this from a member `describeValue(Fields&)`. If that can give null, the type
@@ -138,6 +188,7 @@ void Fields::value(T& value) {
     if constexpr (requires { value.describeValue(*this); }) {
         value.describeValue(*this);
     } else if constexpr (requires { value.describe(*this); }) {
+        if (inContent()) format_.authoring()->expectRecord(typeid(T));
         format_.beginRecord();
         value.describe(*this);
         format_.endRecord();
@@ -193,6 +244,9 @@ void Fields::integer(T& number) {
 
 template <class T>
 void Fields::pointer(std::unique_ptr<T>& owned) {
+    if constexpr (std::derived_from<T, Described>) {
+        if (inContent()) format_.authoring()->expectObject(typeid(T), &detail::isKindOf<T>);
+    }
     if (!format_.present(owned != nullptr)) return owned.reset();
     if constexpr (!std::derived_from<T, Described>) {
         static_assert(!std::is_polymorphic_v<T>, "derive this class from Described");
@@ -211,7 +265,10 @@ void Fields::collection(T& items) {
         !requires { typename T::hasher; },
         "the order of a hash table is not repeatable: use std::map or std::set");
     constexpr bool isMap = requires { typename T::mapped_type; };
-    const std::size_t count = format_.beginList(items.size());
+    constexpr bool isTable =
+        isMap && requires { requires std::convertible_to<typename T::key_type, std::string_view>; };
+    const std::size_t count =
+        inContent() ? format_.authoring()->beginItems(isTable) : format_.beginList(items.size());
     if (loading()) {
         items.clear();
         for (std::size_t i = 0; i < count; ++i) {

@@ -11,6 +11,7 @@
 
 namespace errant {
 
+class Authoring;
 struct TypeDefinition;
 
 /// The far side of `Fields`: one way to write or read described state. Games have no need of it,
@@ -22,12 +23,17 @@ public:
     /// Describes a value that many objects share. When loading, it makes the value.
     using SharedValue = void (*)(Fields& fields, std::shared_ptr<const void>& value);
 
-    explicit Format(Purpose purpose) : purpose_(purpose) {}
+    explicit Format(Purpose purpose) : purpose_(purpose), sets_(purpose == Purpose::load) {}
     Format(const Format&) = delete;
     Format& operator=(const Format&) = delete;
     virtual ~Format() = default;
 
     [[nodiscard]] Purpose purpose() const { return purpose_; }
+
+    /// True if it gives values to the fields that it takes.
+    [[nodiscard]] bool sets() const { return sets_; }
+    /// Null unless this format is for content.
+    [[nodiscard]] Authoring* authoring() const { return authoring_; }
 
     /// True if it sets only some fields of a live object, and is not loading a stored one.
     [[nodiscard]] virtual bool isPartial() const { return false; }
@@ -68,8 +74,14 @@ public:
     virtual void shared(std::uint64_t digest, std::shared_ptr<const void>& value,
                         SharedValue describe);
 
+protected:
+    Format(Authoring& self, bool isSketch)
+        : authoring_(&self), purpose_(Purpose::load), sets_(!isSketch) {}
+
 private:
+    Authoring* authoring_ = nullptr;
     Purpose purpose_;
+    bool sets_;
 };
 
 }  // namespace errant

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <typeinfo>
+#include <vector>
 
 namespace errant {
 
@@ -16,6 +17,8 @@ struct TypeDefinition {
     const std::type_info* type = nullptr;
     /// Null for a class with no default constructor, which can be hashed but not loaded.
     std::unique_ptr<Described> (*make)() = nullptr;
+    /// A game may take its name for a class of its own. This one is then "errant::Name".
+    bool yields = false;
 };
 
 /// The names under which classes are dumped, hashed and loaded.
@@ -29,13 +32,12 @@ public:
     /// Throws if the name is empty or another class has it, or if `T` already has another name.
     template <std::derived_from<Described> T>
     void define(std::string_view name) {
-        TypeDefinition definition{.name = std::string(name), .type = &typeid(T)};
-        if constexpr (std::default_initializable<T>) {
-            definition.make = []() -> std::unique_ptr<Described> {
-                return create<T>();
-            };
-        }
-        add(std::move(definition));
+        add(definitionOf<T>(name, false));
+    }
+    /// For Errant's own classes, so that a game which had used the name first keeps working.
+    template <std::derived_from<Described> T>
+    void defineYielding(std::string_view name) {
+        add(definitionOf<T>(name, true));
     }
 
     /// Lets data that names a class `formerName` load as the one now defined as `name`. Throws if
@@ -46,11 +48,29 @@ public:
     [[nodiscard]] const TypeDefinition* find(std::string_view name) const;
     [[nodiscard]] const TypeDefinition* find(const std::type_info& type) const;
 
+    /// In the order of their definition.
+    [[nodiscard]] std::vector<const TypeDefinition*> all() const;
+
+    /// The plug-ins that have defined types here. A save names them.
+    [[nodiscard]] const std::vector<std::string>& plugins() const;
+    void addPlugin(std::string name);
+
     /// The defined name of the object's class, or else its C++ name.
     [[nodiscard]] std::string nameOf(const Described& object) const;
 
 private:
+    template <class T>
+    static TypeDefinition definitionOf(std::string_view name, bool yields) {
+        TypeDefinition definition{.name = std::string(name), .type = &typeid(T), .yields = yields};
+        if constexpr (std::default_initializable<T>) {
+            definition.make = []() -> std::unique_ptr<Described> {
+                return create<T>();
+            };
+        }
+        return definition;
+    }
     void add(TypeDefinition definition);
+    void freeName(std::string_view name);
 
     struct Tables;
     std::unique_ptr<Tables> tables_;

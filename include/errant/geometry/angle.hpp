@@ -30,7 +30,7 @@ public:
     constexpr Angle& operator+=(Angle other) { return *this = *this + other; }
     constexpr auto operator<=>(const Angle&) const = default;
 
-    /// In radians.
+    /// In radians, but in content in degrees.
     void describeValue(Fields& fields);
 
 private:

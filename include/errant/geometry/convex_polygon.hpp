@@ -46,7 +46,7 @@ public:
 
     bool operator==(const ConvexPolygon& other) const;
 
-    /// As its list of vertices.
+    /// As its list of vertices. Content may also give a radius or a size.
     void describeValue(Fields& fields);
 
 private:

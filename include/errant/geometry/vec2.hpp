@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/core/field_range.hpp>
 #include <errant/geometry/angle.hpp>
 
 #include <cmath>
@@ -53,6 +54,9 @@ constexpr Vec2 lerp(Vec2 from, Vec2 to, double fraction) { return from + (to - f
 
 /// How far from the origin, along each axis, anything may be.
 inline constexpr double maxCoordinate = 1e9;
+
+/// For a field that is a distance.
+inline constexpr FieldRange distanceRange{.least = 0, .most = maxCoordinate};
 
 /// False for NaN too.
 inline bool isInRange(Vec2 point) {

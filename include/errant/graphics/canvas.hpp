@@ -32,6 +32,8 @@ struct WallStyle {
     double taper = 1;
     /// If above 0, the sides are laid in blocks of about this length.
     double blockLength = 0;
+    /// Bit i leaves out the side from vertex i to the next, as where it meets another wall.
+    std::uint64_t hiddenSides = 0;
 };
 
 /// In a picture, draws `to` wherever the image has exactly `from`.

@@ -34,7 +34,7 @@ public:
     /// Writes a PNG. Throws, naming the file and the cause.
     void save(const std::string& path) const;
 
-    /// A loaded image by its name, and any other by its pixels.
+    /// A loaded image by its name, one from content by its PNG, and any other by its pixels.
     void describe(Fields& fields);
 
 private:
@@ -43,7 +43,12 @@ private:
         int height;
         std::vector<Color> pixels;
         std::uint64_t digest;
+        /// Only for one from content, which a save must hold whole.
+        std::string png{};
     };
+
+    static std::shared_ptr<const Data> decode(std::string png);
+    void describePng(Fields& fields);
 
     std::shared_ptr<const Data> data_;
     std::string name_;

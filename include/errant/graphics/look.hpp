@@ -7,7 +7,7 @@
 
 namespace errant {
 
-using LookPart = std::variant<LookSlice, LookWall, LookShadow, LookGlow, LookSheet>;
+using LookPart = std::variant<LookSlice, LookWall, LookShadow, LookGlow, LookSheet, LookGround>;
 
 /// What a look needs to know of the sprite that wears it.
 struct LookPose {

@@ -51,6 +51,7 @@ struct LookWall {
     double blockLength = 0;
     PartMotion motion{};
     bool fades = false;
+    std::uint64_t hiddenSides = 0;
 
     void describe(Fields& fields);
 };
@@ -77,6 +78,27 @@ struct LookGlow {
     double flicker = 0;
 
     void describe(Fields& fields);
+};
+
+enum class GroundPattern : std::uint8_t { plain, flagstones, tufts, pebbles, ripples };
+
+/// Paint on the ground. Its pattern lines up with that of any patch beside it.
+struct LookGround {
+    ConvexPolygon shape{};
+    Vec2 at{};
+    /// Above 0 it is not on the ground but at this height, as the top of a wall is.
+    double height = 0;
+    Color color = Color::hex(0x6f6a62);
+    GroundPattern pattern = GroundPattern::plain;
+    /// The second colour of the pattern; if invisible, a lighter `color`.
+    Color accent = Color::clear();
+    /// It ends unevenly, and fades out, over about this distance beyond its edge.
+    double feather = 0;
+    GroundLayer layer = GroundLayer::marks;
+
+    void describe(Fields& fields);
+    /// All but its shape and place.
+    void describePaint(Fields& fields);
 };
 
 /// A run of frames on a sheet, which are numbered from 0 in reading order.

@@ -38,6 +38,22 @@ public:
     }
     /// Takes a morph that has no owner, best made by `create`.
     Morph& adopt(std::unique_ptr<Morph> morph);
+    /// The same, but calls `furnish()` once the morph is in place, and before its `justAdded`. If
+    /// that throws, the morph is removed.
+    template <class Furnish>
+    Morph& adopt(std::unique_ptr<Morph> morph, const Furnish& furnish) {
+        const Deferral deferral;
+        Morph& added = adoptLoaded(std::move(morph));
+        const std::vector<Morph*> parts = added.submorphs();
+        try {
+            furnish();
+        } catch (...) {
+            added.remove();
+            throw;
+        }
+        if (stage_ != nullptr) added.announceArrival(parts);
+        return added;
+    }
     /// The same for one that was loaded, which gets no `justAdded`.
     Morph& adoptLoaded(std::unique_ptr<Morph> morph);
     /// Takes a morph from its owner, and keeps it where it is seen. Throws if it is this morph or
@@ -213,7 +229,7 @@ private:
     void enter(Stage& stage);
     void leave();
     void expire();
-    void announceArrival();
+    void announceArrival(const std::vector<Morph*>& before);
     void announceRemoval();
     void announceMoveWithin();
     void shiftSchedule(Tick ticks);

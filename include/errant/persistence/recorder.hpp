@@ -5,9 +5,9 @@
 
 namespace errant {
 
-/// Writes a recording of a playground as it runs: its state now, each command before it is applied,
-/// a hash each second, and a snapshot each minute to seek by. If the game crashes, the file has all
-/// up to the last second, and the command that crashed it.
+/// Writes a recording of a playground as it runs: its state and content now, each reload, each
+/// command before it is applied, a hash each second, and a snapshot each minute to seek by. If the
+/// game crashes, the file has all up to the last second, and the command that crashed it.
 class Recorder final : public TickObserver {
 public:
     /// Throws if the playground cannot be saved or the file cannot be written. `types` must outlive
@@ -23,6 +23,7 @@ public:
 private:
     void tickBegins(Commands& commands) override;
     void tickEnded() override;
+    void contentChanges(const std::shared_ptr<const Catalog>& content) override;
 
     class File;
     std::unique_ptr<File> file_;

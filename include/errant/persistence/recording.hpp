@@ -9,10 +9,13 @@ namespace errant {
 class Recording {
 public:
     /// Throws, naming the file and the cause, as `loadGame` does. `types` must outlive it.
-    static Recording load(const std::string& path, const TypeRegistry& types);
+    /// `content` is only for a recording that holds none of its own.
+    static Recording load(const std::string& path, const TypeRegistry& types,
+                          std::shared_ptr<const Catalog> content = {});
     /// The same, with the file's bytes in memory. `name` is for messages.
     static Recording unpack(std::string_view file, const TypeRegistry& types,
-                            std::string name = "the recording");
+                            std::string name = "the recording",
+                            std::shared_ptr<const Catalog> content = {});
 
     /// The tick after which it starts, and the last that it has.
     [[nodiscard]] Tick firstTick() const;
@@ -41,6 +44,7 @@ public:
 private:
     void tickBegins(Commands& commands) override;
     void tickEnded() override;
+    void check();
 
     Recording recording_;
     Tick agreedAt_;

@@ -24,6 +24,8 @@ private:
 
     void tickBegins(Commands& commands) override;
     void tickEnded() override;
+    void contentChanges(const std::shared_ptr<const Catalog>& content) override;
+    void catchUp(const Twin& twin) const;
     void reload(Twin& twin, std::uint64_t hash);
     void compare(const Twin& twin, std::uint64_t hash) const;
 

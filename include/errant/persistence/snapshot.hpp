@@ -14,8 +14,9 @@ namespace errant {
 
 /// The whole of a playground. Take it between ticks.
 std::string takeSnapshot(Playground& playground, const TypeRegistry& types);
-/// A new playground that goes on exactly as the one in the snapshot would.
-std::unique_ptr<Playground> restoreSnapshot(std::string_view bytes, const TypeRegistry& types);
+/// A new playground that goes on exactly as the one in the snapshot would, given the same content.
+std::unique_ptr<Playground> restoreSnapshot(std::string_view bytes, const TypeRegistry& types,
+                                            std::shared_ptr<const Catalog> content = {});
 
 /// One morph of a playground, with all within it.
 std::string takeSubtree(Morph& morph, const TypeRegistry& types);

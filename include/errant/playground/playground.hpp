@@ -3,6 +3,7 @@
 #include <errant/core/random.hpp>
 #include <errant/morphic/stage.hpp>
 #include <errant/playground/camera.hpp>
+#include <errant/playground/catalog.hpp>
 #include <errant/playground/command.hpp>
 #include <errant/playground/controls.hpp>
 #include <errant/playground/space.hpp>
@@ -36,6 +37,33 @@ public:
 
     /// The morph here that has this id, or null. The first call builds a table, which is then kept.
     [[nodiscard]] Morph* morphWithId(EntityId wanted);
+
+    /// Makes a sprite from a template, a spawn table or a map of the content. Throws if there is no
+    /// such id, or a table gives nothing. A template that names no class is made as a `T`; one
+    /// that does must name a kind of `T`.
+    template <std::derived_from<Sprite> T = Sprite>
+    T& spawn(std::string_view id, Vec2 position, const SpawnOptions& options = {}) {
+        T* sprite = trySpawn<T>(id, position, options);
+        if (sprite == nullptr) refuseNothing(id);
+        return *sprite;
+    }
+    /// The same, but null if the id is empty or a table gives nothing.
+    template <std::derived_from<Sprite> T = Sprite>
+    T* trySpawn(std::string_view id, Vec2 position, const SpawnOptions& options = {}) {
+        return id.empty() ? nullptr
+                          : static_cast<T*>(spawnAs(id, position, options, spawnClass<T>()));
+    }
+
+    /// Null until `Game` or `setContent` gives it some.
+    [[nodiscard]] const std::shared_ptr<const Catalog>& content() const { return content_; }
+    /// Between ticks. Sprites whose templates now look different change, and a recording keeps up.
+    void setContent(std::shared_ptr<const Catalog> content);
+
+    /// The content's text for `key`, singular or plural by `count`: in the player's language, else
+    /// in English, else the key itself. It is for showing, and must not be kept in the state.
+    [[nodiscard]] std::string text(std::string_view key, int count = 1) const;
+    /// As "fr" or "pt-BR". It is no part of the state.
+    void setLanguage(std::string language) { language_ = std::move(language); }
 
     /// The player's sprite, or null. The camera follows it, and canopies fade over it.
     [[nodiscard]] Sprite* hero() const { return hero_.get(); }
@@ -93,10 +121,29 @@ private:
     static Sprite* asSprite(Morph& morph) {
         return isSprite(morph) ? static_cast<Sprite*>(&morph) : nullptr;
     }
+    template <class T>
+    static const SpawnClass* spawnClass() {
+        static constexpr SpawnClass asked{.make = []() -> std::unique_ptr<Sprite> {
+                                              if constexpr (std::default_initializable<T>)
+                                                  return create<T>();
+                                              return nullptr;
+                                          },
+                                          .fits =
+                                              [](const Sprite& sprite) {
+                                                  return detail::isKindOf<T>(sprite);
+                                              }};
+        return std::same_as<T, Sprite> ? nullptr : &asked;
+    }
+    Sprite* spawnAs(std::string_view id, Vec2 position, const SpawnOptions& options,
+                    const SpawnClass* as);
+    [[noreturn]] static void refuseNothing(std::string_view id);
     void noteReach(Sprite& sprite);
     [[nodiscard]] Scene scene() const;
 
     const TypeRegistry* types_ = nullptr;
+    std::shared_ptr<const Catalog> content_;
+    Catalog::Spawning* spawning_ = nullptr;
+    std::string language_;
     std::uint64_t seed_;
     Random random_;
     Random cosmeticRandom_;

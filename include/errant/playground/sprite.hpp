@@ -21,6 +21,15 @@ struct HeightRange {
     }
 };
 
+/// Which template a sprite was spawned from, and with what luck.
+struct SpriteOrigin {
+    std::shared_ptr<const std::string> templateId{};
+    /// The seed of all that the template left to chance; 0 if it left nothing.
+    std::uint32_t luck = 0;
+
+    void describe(Fields& fields);
+};
+
 namespace detail {
 // A sprite's places in the index of all sprites, and in that of the solid ones.
 struct AmongAll : SpatialIndex::Node {};
@@ -39,6 +48,15 @@ public:
     [[nodiscard]] Random& random() const;
     /// The nearest owner that is a sprite, or null.
     [[nodiscard]] Sprite* carrier() const;
+
+    /// The id of the template that it was spawned from; else empty.
+    [[nodiscard]] std::string_view templateId() const {
+        return origin_.templateId ? *origin_.templateId : std::string_view();
+    }
+    /// True if its template is `base`, or has it among its bases.
+    [[nodiscard]] bool isA(std::string_view base) const;
+    [[nodiscard]] const SpriteOrigin& origin() const { return origin_; }
+    void setOrigin(SpriteOrigin origin) { origin_ = std::move(origin); }
 
     /// About its origin, with +x forward. At first an octagon of radius 0.5.
     [[nodiscard]] const ConvexPolygon& shape() const { return shape_; }
@@ -118,6 +136,7 @@ private:
     bool castsShadow_ = true;
     bool isAmongSolids_ = false;
     bool isFarReaching_ = false;
+    SpriteOrigin origin_;
 };
 
 }  // namespace errant

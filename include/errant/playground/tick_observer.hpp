@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/core/handle.hpp>
+#include <errant/playground/catalog.hpp>
 #include <errant/playground/command.hpp>
 
 namespace errant {
@@ -23,6 +24,8 @@ protected:
     /// With the commands that have come from outside for this tick, which it may replace.
     virtual void tickBegins(Commands& commands) = 0;
     virtual void tickEnded() = 0;
+    /// Called between ticks, just before the playground takes it.
+    virtual void contentChanges(const std::shared_ptr<const Catalog>& /*content*/) {}
 
 private:
     Handle<Playground> playground_;

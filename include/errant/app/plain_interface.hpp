@@ -1,0 +1,11 @@
+#pragma once
+
+#include <errant/app/game.hpp>
+
+namespace errant {
+
+/// The interface of `errant play`: the title, a card for the thing under the pointer, and keys to
+/// zoom, pause, save and load. Call it from `Game::setInterface`.
+void addPlainInterface(Game& game, World& world, Playground& playground);
+
+}  // namespace errant

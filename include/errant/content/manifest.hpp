@@ -1,0 +1,22 @@
+#pragma once
+
+#include <errant/core/template_id.hpp>
+#include <errant/graphics/scene.hpp>
+
+namespace errant {
+
+/// What makes a folder of content a whole game.
+struct Manifest {
+    std::string title = "Untitled";
+    /// What a new game spawns, at the origin.
+    TemplateId map;
+    /// The player's, unless `--language` gives another.
+    std::string language = "en";
+    double zoom = 40;
+    Color groundColor = Color::hex(0x22382f);
+    Sunlight sunlight;
+
+    void describe(Fields& fields);
+};
+
+}  // namespace errant

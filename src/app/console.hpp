@@ -1,0 +1,18 @@
+#pragma once
+
+#include <errant/content/content.hpp>
+
+#include <functional>
+
+namespace errant {
+
+/// To standard output. Throws if it cannot be written.
+void printResult(std::string_view text);
+void printCheckResult(const Content& content);
+/// To standard error, a line each and with no prefix, so that an editor can jump to them.
+void printFaults(const ContentError& error);
+
+/// Returns the exit status of `program`, or reports what it throws and returns 1.
+int reportingErrors(const std::function<int()>& program);
+
+}  // namespace errant

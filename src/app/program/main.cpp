@@ -1,0 +1,111 @@
+// The `errant` program.
+
+#include "app/console.hpp"
+#include "app/plugins.hpp"
+#include "app/program/starter.hpp"
+
+#include <errant/app/plain_interface.hpp>
+#include <errant/core/log.hpp>
+#include <errant/stamp.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+using namespace errant;
+
+namespace {
+
+struct Request {
+    std::vector<std::string> folders;
+    std::vector<std::string> mods;
+    std::vector<std::string> plugins;
+    /// The folder of `new`, or the id of `show`.
+    std::string subject;
+
+    [[nodiscard]] TypeRegistry types() const {
+        TypeRegistry types = standardTypes();
+        for (const std::string& path : plugins) loadPlugin(path, types);
+        return types;
+    }
+    [[nodiscard]] std::shared_ptr<const Content> content(const TypeRegistry& types) const {
+        std::vector<ContentFolder> all;
+        for (const auto* paths : {&folders, &mods}) {
+            for (const std::string& path : *paths) all.push_back({path});
+        }
+        return Content::load(all, types);
+    }
+};
+
+// `arguments` are "play", and then the folder among the options of any game.
+int play(std::span<char*> arguments) {
+    Game game = Game::ofContent();
+    game.setAutosave(60s);
+    game.setInterface([&game](World& world, Playground& playground) {
+        addPlainInterface(game, world, playground);
+    });
+    std::vector<const char*> passed(arguments.begin(), arguments.end());
+    passed.front() = "errant play";
+    return game.run(static_cast<int>(passed.size()), passed.data());
+}
+
+int serve(int argc, char** argv) {
+    Request request;
+    CLI::App app("Makes, plays and checks games and mods for Errant", "errant");
+    app.set_version_flag("--version", "Errant " ERRANT_STAMP);
+    app.require_subcommand(1);
+    const auto add = [&](const char* name, const char* help) {
+        CLI::App* command = app.add_subcommand(name, help);
+        command
+            ->add_option("--plugin", request.plugins,
+                         "Native code that defines more components; it repeats")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+        return command;
+    };
+    const auto addMods = [&](CLI::App* command) {
+        return command
+            ->add_option("--mods", request.mods, "A folder of content; it repeats, in order")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+    };
+    CLI::App* create = app.add_subcommand("new", "Write a starter game");
+    create->add_option("DIR", request.subject, "A folder that is new or empty")->required();
+    app.add_subcommand("play", "Run a game that is made of content alone");
+    CLI::App* check = add("check", "Report every fault in some content");
+    check->add_option("DIR", request.folders, "Folders of content, in order")->required();
+    addMods(check);
+    CLI::App* show = add("show", "Print a template with its bases and patches applied");
+    show->add_option("ID", request.subject, "The template")->required();
+    addMods(show)->required();
+    add("schema", "Print the JSON Schema of content, for editors");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+
+    if (create->parsed()) {
+        printResult(writeStarter(request.subject));
+        return 0;
+    }
+    const TypeRegistry types = request.types();
+    if (check->parsed()) {
+        printCheckResult(*request.content(types));
+    } else {
+        printResult(show->parsed() ? request.content(types)->show(request.subject)
+                                   : contentSchema(types));
+    }
+    return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    return reportingErrors([&] {
+        const std::span arguments(argv, static_cast<std::size_t>(argc));
+        return argc > 1 && std::string_view(argv[1]) == "play" ? play(arguments.subspan(1))
+                                                               : serve(argc, argv);
+    });
+}

@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(@program@ CXX)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_package(Errant REQUIRED)
+add_executable(play_@program@ main.cpp)
+target_link_libraries(play_@program@ PRIVATE Errant::Errant)
+set_target_properties(play_@program@ PROPERTIES OUTPUT_NAME @program@)
+
+# A game looks for its assets beside its program. With a link, an edit shows while it runs.
+if(NOT EXISTS "${PROJECT_BINARY_DIR}/assets")
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/assets" SYMBOLIC)
+endif()

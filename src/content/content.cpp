@@ -1,0 +1,195 @@
+#include "content/definitions.hpp"
+#include "content/json.hpp"
+#include "content/limits.hpp"
+#include "content/spawner.hpp"
+#include "content/wordings.hpp"
+
+#include <errant/content/slots.hpp>
+#include <errant/content/tiles.hpp>
+#include <errant/content/traits.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+namespace {
+
+class ContentSource final : public CatalogSource {
+public:
+    explicit ContentSource(std::vector<content::SourceFolder> folders = {})
+        : folders_(std::move(folders)) {}
+
+    [[nodiscard]] std::shared_ptr<const Catalog> open(const TypeRegistry& types) const override {
+        return std::make_shared<Content>(content::Sources{.folders = folders_}, types);
+    }
+    void describe(Fields& fields) override { fields.internal("folders", folders_); }
+
+private:
+    std::vector<content::SourceFolder> folders_;
+};
+
+Manifest readManifest(const content::Library& library, std::uint64_t luck) {
+    content::ManifestDefinition definition;
+    library.manifest->read(
+        definition, {.library = library, .palette = library.manifest->palette, .luck = luck});
+    return definition.manifest;
+}
+
+}  // namespace
+
+void Manifest::describe(Fields& fields) {
+    fields("title", title);
+    if (ContainedId id(map.text()); fields("map", id)) map = id.text();
+    fields("language", language);
+    fields("zoom", zoom, {.least = 0.01, .most = 1000});
+    fields("groundColor", groundColor);
+    fields("sunlight", sunlight);
+    fields.require(!map.empty(), R"(a Manifest needs a "map" to start in)");
+    fields.require(!title.empty() && title.size() <= 60, "a title has 1 to 60 bytes");
+}
+
+std::shared_ptr<const Content> Content::load(const std::vector<ContentFolder>& folders,
+                                             const TypeRegistry& types) {
+    return std::make_shared<Content>(content::readSources(folders), types);
+}
+
+std::shared_ptr<const Content> Content::fromText(std::string json, const TypeRegistry& types) {
+    content::Sources sources;
+    sources.folders.emplace_back().json.emplace("text.json", std::move(json));
+    return std::make_shared<Content>(std::move(sources), types);
+}
+
+Content::Content(content::Sources sources, const TypeRegistry& types)
+    : library_(std::make_unique<content::Library>(std::move(sources), types)) {
+    content::declareTemplates(*library_);
+    content::resolveInheritance(*library_);
+    content::compileTemplates(*library_);
+    content::compileSpawnTables(*library_);
+    content::checkContainment(*library_);
+    library_->faults().raise();
+}
+
+Content::~Content() = default;
+
+std::vector<std::string> Content::ids() const {
+    return {library_->ids.begin(), library_->ids.end()};
+}
+
+std::string Content::show(std::string_view id) const {
+    using content::Node;
+    const content::Template& own = library_->get(id);
+    const Node& like = own.idNode();
+    content::Nodes nodes;
+    Node& components = nodes.make(Node::Kind::list, like);
+    for (const content::Mention& mention : own.mentions) {
+        Node& item = nodes.make(Node::Kind::object, like);
+        item.items = {mention.key, mention.value};
+        components.items.push_back(&item);
+    }
+    Node& root = nodes.make(Node::Kind::object, like);
+    root.items = {&nodes.makeText("Id", like), &like};
+    if (own.spriteClass != nullptr)
+        root.items.insert(root.items.end(), {&nodes.makeText("Class", like),
+                                             &nodes.makeText(own.spriteClass->name, like)});
+    root.items.insert(root.items.end(), {&nodes.makeText("Components", like), &components});
+    return printJson(root);
+}
+
+bool Content::hasSourcesOf(const Content& other) const {
+    return std::ranges::equal(library_->sources.folders, other.library_->sources.folders,
+                              [](const auto& ours, const auto& theirs) {
+                                  return ours.json == theirs.json && ours.assets == theirs.assets;
+                              });
+}
+
+std::optional<Manifest> Content::manifest() const {
+    return library_->manifest != nullptr ? std::optional(readManifest(*library_, 0)) : std::nullopt;
+}
+
+void Content::start(Playground& playground) const {
+    if (library_->manifest == nullptr) {
+        throw Error(
+            R"(the content has no manifest, so it is not a whole game. Add: {"Id": "Game", "Components": [{"Manifest": {"title": "...", "map": "..."}}]})");
+    }
+    const Manifest manifest = readManifest(*library_, playground.seed());
+    playground.camera().setZoom(manifest.zoom);
+    playground.setGroundColor(manifest.groundColor);
+    playground.sunlight() = manifest.sunlight;
+    playground.trySpawn(manifest.map, {});
+    if (playground.hero() != nullptr) return;
+    std::optional<Rect> all;
+    for (const Morph* each : playground.submorphs())
+        all = all.value_or(each->bounds()).joined(each->bounds());
+    playground.camera().setCenter(all.value_or(Rect{}).center());
+}
+
+bool Content::isA(std::string_view id, std::string_view base) const {
+    const content::Template* own = library_->find(id);
+    const content::Template* other = library_->find(base);
+    return own != nullptr && other != nullptr ? own->isA(*other) : id == base;
+}
+
+std::string Content::text(std::string_view key, std::string_view language, int count) const {
+    return findWording(*library_, key, language, count);
+}
+
+std::vector<std::string> Content::mods() const {
+    std::vector<std::string> names;
+    for (const content::SourceFolder& folder : library_->sources.folders) {
+        if (folder.isMod) names.push_back(folder.name);
+    }
+    return names;
+}
+
+std::unique_ptr<CatalogSource> Content::source() const {
+    return create<ContentSource>(library_->sources.folders);
+}
+
+Sprite* Content::spawn(Playground& playground, std::string_view id, Vec2 position,
+                       const SpawnOptions& options, const SpawnClass* as,
+                       Spawning*& underWay) const {
+    Morph* owner = options.owner != nullptr ? options.owner : &playground;
+    if (owner->stage() != &playground)
+        throw Error("the owner of a spawn must be in the same playground");
+    Spawning own{.random = &playground.random()};
+    struct Current {
+        Spawning*& pointer;
+        Spawning* former = pointer;
+        ~Current() { pointer = former; }
+    } const current{underWay};
+    if (underWay == nullptr) underWay = &own;
+
+    Spawning& spawning = *underWay;
+    const Spawning::Scope scope(spawning);
+    if (options.level) spawning.level = options.level;
+    if (options.random != nullptr) spawning.random = options.random;
+    content::Spawner spawner(*library_, playground, spawning);
+    const content::Template* from = spawner.draw(&library_->get(id));
+    if (from == nullptr) return nullptr;
+    return &spawner.make(*from, {.owner = owner,
+                                 .position = position,
+                                 .heading = options.heading,
+                                 .scale = options.scale,
+                                 .as = as});
+}
+
+void Content::restyle(Playground& playground, const Catalog& former) const {
+    if (const auto* before = dynamic_cast<const Content*>(&former))
+        restyleSprites(playground, *library_, *before->library_);
+}
+
+void Content::defineTypes(TypeRegistry& types) {
+    types.define<ContentSource>("errant::ContentSource");
+    types.defineYielding<Labeled>("Labeled");
+    types.defineYielding<Descriptions>("Description");
+    types.defineYielding<Slots>("Slot");
+    types.defineYielding<Rarity>("Rarity");
+    types.defineYielding<MinimumLevel>("MinimumLevel");
+    types.defineYielding<MonetaryValue>("MonetaryValue");
+    types.defineYielding<Weight>("Weight");
+    types.defineYielding<Factions>("Factions");
+    types.defineYielding<PlayerRole>("Player");
+    types.defineYielding<WallTile>("WallTile");
+    types.defineYielding<GroundTile>("GroundTile");
+}
+
+}  // namespace errant

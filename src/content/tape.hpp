@@ -1,0 +1,252 @@
+#pragma once
+
+#include "content/reader.hpp"
+
+#include <errant/core/dice.hpp>
+
+#include <bit>
+#include <cstring>
+
+namespace errant::content {
+
+/// What a reader answered to each call of one `describe`. Playing it back fills another object of
+/// that class with no names to match and nothing to convert. Only a value that is left to chance is
+/// read again.
+struct Tape {
+    enum class Op : std::uint8_t {
+        end,
+        answer,
+        count,
+        boolean,
+        number,
+        text,
+        dice,
+        shared,
+        row,
+        type
+    };
+    struct Cell {
+        Op op = Op::end;
+        /// If this is set, the value is read from it, and `bits` is its salt.
+        const Node* node = nullptr;
+        /// The value itself, or the address of a larger one.
+        std::uint64_t bits = 0;
+    };
+
+    /// True if the same fields were taken, whatever their values.
+    [[nodiscard]] bool hasShapeOf(const Tape& other) const {
+        return std::ranges::equal(cells, other.cells, [](const Cell& a, const Cell& b) {
+            return a.op == b.op && a.node == b.node && (a.op > Op::count || a.bits == b.bits);
+        });
+    }
+
+    std::vector<Cell> cells;
+    std::vector<std::shared_ptr<const void>> kept;
+};
+
+/// The calls of a format, as two kinds: those that steer `describe`, and those that give a value.
+template <class Deck>
+class TapeFormat : public Authoring {
+public:
+    TapeFormat() : Authoring(false) {}
+
+    bool field(std::string_view name) final {
+        return steer(Op::answer, [&](Reader& r) { return r.field(name); });
+    }
+    bool minorField(std::string_view name) final {
+        return steer(Op::answer, [&](Reader& r) { return r.minorField(name); });
+    }
+    bool whole() final {
+        return steer(Op::answer, [&](Reader& r) { return r.whole(); });
+    }
+    bool present(bool isPresent) final {
+        return steer(Op::answer, [&](Reader& r) { return r.present(isPresent); });
+    }
+    std::size_t beginItems(bool isTable) final {
+        return steer(Op::count, [&](Reader& r) { return r.beginItems(isTable); });
+    }
+    std::size_t beginList(std::size_t size) final {
+        return steer(Op::count, [&](Reader& r) { return r.beginList(size); });
+    }
+    const TypeDefinition& readClass() final {
+        return *steer(Op::type, [&](Reader& r) { return &r.readClass(); });
+    }
+
+    void skip() final {
+        deck().tell([&](Reader& r) { r.skip(); });
+    }
+    void limit(FieldRange range) final {
+        deck().tell([&](Reader& r) { r.limit(range); });
+    }
+    void require(bool holds, std::string_view otherwise) final {
+        deck().tell([&](Reader& r) { r.require(holds, otherwise); });
+    }
+    void expectObject(const std::type_info& base, ClassTest fits) final {
+        deck().tell([&](Reader& r) { r.expectObject(base, fits); });
+    }
+    void beginRecord() final {
+        deck().tell([&](Reader& r) { r.beginRecord(); });
+    }
+    void endRecord() final {
+        deck().tell([&](Reader& r) { r.endRecord(); });
+    }
+    void endList() final {
+        deck().tell([&](Reader& r) { r.endList(); });
+    }
+
+    void value(bool& value) final { plain(Op::boolean, value); }
+    void value(std::int64_t& value) final { plain(Op::number, value); }
+    void value(std::uint64_t& value) final { plain(Op::number, value); }
+    void value(double& value) final { plain(Op::number, value); }
+    void value(std::string& value) final { plain(Op::text, value); }
+    void numbers(std::span<double> values) final {
+        deck().tell([&](Reader& r) { r.limitToCoordinates(); });
+        Format::numbers(values);
+    }
+    void color(std::uint32_t& rgba) final {
+        deck().give(Op::number, rgba, [&](Reader& r) { r.color(rgba); });
+    }
+    void enumerator(std::int64_t& value, std::span<const std::string_view> names) final {
+        deck().give(Op::number, value, [&](Reader& r) { r.enumerator(value, names); });
+    }
+    void dice(Dice& dice) final {
+        deck().give(Op::dice, dice, [&](Reader& r) { r.dice(dice); });
+    }
+    void reference(std::string& id, bool isContained) final {
+        deck().give(Op::text, id, [&](Reader& r) { r.reference(id, isContained); });
+    }
+    void link(detail::Row& row, LinkTest accepts) final {
+        deck().give(Op::row, row, [&](Reader& r) { r.link(row, accepts); });
+    }
+    void file(std::shared_ptr<const void>& value, Decode decode) final {
+        deck().give(Op::shared, value, [&](Reader& r) { r.file(value, decode); });
+    }
+    void shared(std::uint64_t digest, std::shared_ptr<const void>& value,
+                SharedValue describe) final {
+        deck().give(Op::shared, value, [&](Reader& r) { r.shared(digest, value, describe); });
+    }
+
+protected:
+    using Op = Tape::Op;
+
+    template <class T>
+    static constexpr bool fitsCell = std::is_trivially_copyable_v<T> && sizeof(T) <= 8;
+
+private:
+    Deck& deck() { return static_cast<Deck&>(*this); }
+
+    template <class Ask>
+    auto steer(Op op, const Ask& ask) {
+        return deck().template answer<std::invoke_result_t<Ask, Reader&>>(op, ask);
+    }
+    template <class T>
+    void plain(Op op, T& value) {
+        deck().give(op, value, [&](Reader& r) { r.value(value); });
+    }
+};
+
+/// Passes each call on to a reader, and notes the answer.
+class TapeRecorder final : public TapeFormat<TapeRecorder> {
+public:
+    explicit TapeRecorder(Reader& reader) : reader_(reader) {}
+
+    /// Empty if chance steered it, and so another reading might take other fields.
+    std::optional<Tape> finish() {
+        tape_.cells.emplace_back();
+        return isSteady_ ? std::optional(std::move(tape_)) : std::nullopt;
+    }
+
+    template <class Call>
+    void tell(const Call& call) {
+        const std::size_t before = reader_.variations();
+        call(reader_);
+        isSteady_ = isSteady_ && reader_.variations() == before;
+    }
+
+private:
+    friend TapeFormat;
+
+    template <class T, class Ask>
+    T answer(Op op, const Ask& ask) {
+        T value{};
+        tell([&](Reader& reader) { value = ask(reader); });
+        keep(op, value);
+        return value;
+    }
+
+    template <class T, class Read>
+    void give(Op op, T& value, const Read& read) {
+        const Site site = reader_.upcoming();
+        const std::size_t before = reader_.variations();
+        read(reader_);
+        if (reader_.variations() == before) return keep(op, value);
+        tape_.cells.push_back({op, site.node, site.salt});
+    }
+
+    template <class T>
+    void keep(Op op, const T& value) {
+        if constexpr (fitsCell<T>) {
+            std::memcpy(&tape_.cells.emplace_back(Tape::Cell{op}).bits,
+                        static_cast<const void*>(&value), sizeof value);
+        } else {
+            keep(op, tape_.kept.emplace_back(std::make_shared<const T>(value)).get());
+        }
+    }
+
+    Reader& reader_;
+    Tape tape_;
+    bool isSteady_ = true;
+};
+
+class TapePlayer final : public TapeFormat<TapePlayer> {
+public:
+    explicit TapePlayer(const Setting& setting) : setting_(setting) {}
+
+    void load(const Tape& tape) { next_ = tape.cells.data(); }
+
+private:
+    friend TapeFormat;
+
+    template <class Call>
+    static void tell(const Call& /*call*/) {}
+
+    const Tape::Cell& take(Op op) {
+        if (next_->op != op)
+            throw Error("describe() listed other fields than when the content was checked");
+        return *next_++;
+    }
+
+    template <class T>
+    static decltype(auto) heldIn(const Tape::Cell& cell) {
+        if constexpr (fitsCell<T>) {
+            T value;
+            std::memcpy(static_cast<void*>(&value), &cell.bits, sizeof value);
+            return value;
+        } else {
+            return *std::bit_cast<const T*>(cell.bits);
+        }
+    }
+
+    template <class T, class Ask>
+    T answer(Op op, const Ask& /*ask*/) {
+        return heldIn<T>(take(op));
+    }
+
+    template <class T, class Read>
+    void give(Op op, T& value, const Read& read) {
+        const Tape::Cell& cell = take(op);
+        if (cell.node != nullptr) return readAgain(cell, read);
+        value = heldIn<T>(cell);
+    }
+
+    template <class Read>
+    [[gnu::noinline]] void readAgain(const Tape::Cell& cell, const Read& read) {
+        Reader reader(setting_, {cell.node, cell.bits});
+        read(reader);
+    }
+
+    const Setting& setting_;
+    const Tape::Cell* next_ = nullptr;
+};
+
+}  // namespace errant::content

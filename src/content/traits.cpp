@@ -1,0 +1,46 @@
+#include <errant/content/traits.hpp>
+#include <errant/playground/playground.hpp>
+
+namespace errant {
+
+std::string Labeled::of(const Sprite& sprite, int count) {
+    std::string_view key = sprite.name().empty() ? sprite.templateId() : sprite.name();
+    if (const auto* own = sprite.agency().find<Labeled>()) {
+        if (!own->singular_.empty()) key = own->singular_;
+        if (count != 1 && !own->plural_.empty()) key = own->plural_;
+    }
+    return sprite.playground().text(key, count);
+}
+
+void Labeled::describe(Fields& fields) {
+    fields("singular", singular_);
+    fields("plural", plural_);
+}
+
+void Descriptions::Entry::describe(Fields& fields) {
+    fields("description", description);
+    fields("verbosity", verbosity);
+}
+
+std::string Descriptions::of(const Sprite& sprite, std::string_view verbosity) {
+    const auto* own = sprite.agency().find<Descriptions>();
+    if (own == nullptr || own->entries_.empty()) return {};
+    const auto found = std::ranges::find(own->entries_, verbosity, &Entry::verbosity);
+    return sprite.playground().text(
+        (found != own->entries_.end() ? *found : own->entries_.front()).description);
+}
+
+void Factions::join(const std::string& name) {
+    if (std::ranges::find(names_, name) == names_.end()) names_.push_back(name);
+}
+
+bool Factions::areAllies(const Sprite& first, const Sprite& second) {
+    const auto* ours = first.agency().find<Factions>();
+    const auto* theirs = second.agency().find<Factions>();
+    return ours != nullptr && theirs != nullptr &&
+           std::ranges::find_first_of(ours->names_, theirs->names_) != ours->names_.end();
+}
+
+void PlayerRole::installed() { playground().setHero(sprite()); }
+
+}  // namespace errant
