@@ -12,10 +12,10 @@ using namespace errant;
 namespace {
 
 void setUp(Playground& playground) {
-    layGround(playground);
     playground.spawn<Hero>("Traveller", {0, 0.6}, {.heading = Angle::degrees(80)});
     playground.camera().setZoom(42);
     auto& larder = playground.spawn<Larder>("Larder", {6.8, 0.9});
+    layGround(playground);
     playground.spawn("Meadow", {});
     for (Sprite* each : playground.space().inRadius({}, 100)) giveInstincts(*each);
     growWoods(playground);

@@ -40,5 +40,6 @@ void spawn(const Report& report);
 void frame(const Report& report);
 void pairs(const Report& report);
 void save(const Report& report);
+void content(const Report& report);
 
 }  // namespace bench

@@ -17,9 +17,11 @@ struct Workload {
     void (*run)(const bench::Report& report);
 };
 
-constexpr std::array workloads{Workload{"step", bench::step},   Workload{"lookup", bench::lookup},
-                               Workload{"spawn", bench::spawn}, Workload{"frame", bench::frame},
-                               Workload{"pairs", bench::pairs}, Workload{"save", bench::save}};
+constexpr std::array workloads{
+    Workload{"step", bench::step},      Workload{"lookup", bench::lookup},
+    Workload{"spawn", bench::spawn},    Workload{"frame", bench::frame},
+    Workload{"pairs", bench::pairs},    Workload{"save", bench::save},
+    Workload{"content", bench::content}};
 
 // The first run of a turn only warms the caches, which the other side has just filled.
 void takeTurn(const bench::Side& side, std::vector<double>& times) {
@@ -48,7 +50,7 @@ void printRow(const bench::Result& result) {
     fmt::print("{:<8} {:<30} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", result.workload,
                result.name, duration(result.oursNs),
                result.peerNs ? duration(*result.peerNs) : "missing", result.unit, result.peer,
-               result.peerNs ? fmt::format("{:.1f}x", ratio) : "",
+               result.peerNs ? fmt::format("{:.{}f}x", ratio, ratio < 1 ? 2 : 1) : "",
                result.goal > 0 ? fmt::format("{}x", result.goal) : "", result.check);
     static_cast<void>(std::fflush(stdout));
 }

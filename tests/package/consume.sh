@@ -14,6 +14,12 @@ if [[ $way == installed ]]; then
     cmake --install "$build" --prefix "$work/first place" >/dev/null
     mv "$work/first place" "$work/préfix moved"
     (cd / && "$work/préfix moved/bin/meadow" --headless --seed 1 --ticks 5)
+    "$work/préfix moved/bin/errant" new "$work/my (first) game"
+    cmake -S "$work/my (first) game" -B "$work/starter" -G Ninja -DCMAKE_PREFIX_PATH="$work/préfix moved" >/dev/null
+    cmake --build "$work/starter"
+    mkdir "$work/mod"
+    echo '{"Id": "Gem", "Patch": true, "Components": [{"Spin": 90}]}' >"$work/mod/spin.json"
+    "$work/starter/my_first_game" --headless --ticks 60 --mods "$work/mod" --dump /dev/stdout | grep '"Spin"'
     find='find_package(Errant REQUIRED)'
 else
     mkdir "$work/errant"

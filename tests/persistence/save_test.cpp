@@ -57,7 +57,7 @@ TEST_F(Saves, OfManyFramesLoadWhole) {
 TEST_F(Saves, AreCborInAZstdFrameWithNamesForTypesAndEnums) {
     buildBusyScene(playground);
     const std::string file = packSave(playground, types);
-    EXPECT_EQ(file.substr(0, 12), std::string("ErrantSV\1\0\0\0", 12));
+    EXPECT_EQ(file.substr(0, 12), std::string("ErrantSV\2\0\0\0", 12));
     const auto state = nlohmann::json::from_cbor(FrameReader(file, FileKind::save).next());
     EXPECT_EQ(state["root"]["submorphs"][1]["components"][0]["class"], "Quest");
     EXPECT_EQ(state["root"]["submorphs"][2]["schedule"]["tweens"][0]["easing"], "inOut");
@@ -207,7 +207,7 @@ TEST_F(Saves, ThatAreCutShortOrHaveABitChangedAreRefusedByName) {
 
 TEST_F(Saves, ThatAreForeignNewerHugeOrTooDeepAreRefusedWithTheCause) {
     const std::string newer = makeHeader(FileKind::save, 0, formatVersion + 1);
-    EXPECT_THAT(faultIn(newer), HasSubstr("version 2, from a newer Errant"));
+    EXPECT_THAT(faultIn(newer), HasSubstr("version 3, from a newer Errant"));
     EXPECT_THAT(faultIn(""), HasSubstr("empty"));
     EXPECT_THAT(faultIn("{\"hello\": 1}"), HasSubstr("not an Errant save"));
     EXPECT_THAT(faultIn(makeHeader(FileKind::recording, 0)), HasSubstr("a recording, not a save"));

@@ -1,5 +1,6 @@
 #include "persistence/container.hpp"
 #include "platform/desktop.hpp"
+#include "support/content.hpp"
 
 #include <errant/platform/window.hpp>
 
@@ -207,6 +208,40 @@ TEST(TheMeadow, SavesOnExitAndKeepsTheAutosaveOfTheGameBefore) {
     EXPECT_EQ(meadow.wait().status, 0);
     EXPECT_EQ(seedOf("autosave"), 13);
     EXPECT_EQ(seedOf("autosave before"), 12);
+}
+
+TEST(AGameOfContent, TakesAnEditShowsABrokenOneAndStillReplays) {
+    const Scratch scratch;
+    const auto gameWith = [&](const std::string& color) {
+        return writeFolder(scratch / "game", {{"all.json", R"([
+            {"Id": "Game", "Components": [{"Manifest": {"title": "Edited", "map": "You"}}]},
+            {"Id": "You", "Components": [{"Player": {}}, {"Wander": 0.2},
+                {"Look": [{"slice": {"shape": {"radius": 2}, "color": )" +
+                                                               color + "}}]}]}]"}});
+    };
+    const std::string folder = gameWith(R"("#ff0000")");
+    Process game({example("errant"), "play", folder, "--size=640x600", "--record", scratch / "r",
+                  "--screenshot", scratch / "s.png", "--ticks=100000"});
+    const auto logs = [&](const char* words) {
+        return eventually([&] { return game.errSoFar().find(words) != std::string::npos; });
+    };
+    takeWindow("Edited");
+    gameWith(R"("#00ff00")");
+    EXPECT_TRUE(logs("content reloaded"));
+    gameWith("oops");
+    EXPECT_TRUE(logs("all.json:4: syntax error"));
+    xdotool({"sleep", "0.2"});
+    game.signal(SIGINT);
+    const Finished played = game.wait();
+    ASSERT_EQ(played.status, 0) << played.err;
+
+    const Image shot = Image::load(scratch / "s.png");
+    EXPECT_EQ(shot.at(320, 300), Color::hex(0x00ff00));
+    EXPECT_GT(
+        std::ranges::count_if(shot.pixels(), [](Color pixel) { return pixel.r > 2 * pixel.g; }),
+        5000);
+    EXPECT_EQ(run({example("errant"), "play", folder, "--headless", "--replay", scratch / "r"}).out,
+              played.out);
 }
 
 TEST(TheMeadow, IsPlayedWithRealKeysAndWritesItsScreenshot) {

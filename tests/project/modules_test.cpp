@@ -40,14 +40,15 @@ TEST(Modules, IncludeOnlyThoseOnEarlierRows) {
     const std::map<std::string, int> rows{{"core", 1},        {"geometry", 2}, {"agency", 2},
                                           {"graphics", 3},    {"morphic", 4},  {"playground", 5},
                                           {"widgets", 5},     {"platform", 5}, {"behavior", 6},
-                                          {"persistence", 6}, {"app", 11}};
+                                          {"persistence", 6}, {"content", 6},  {"app", 11}};
     int crossings = 0;
     for (const auto& [file, module, included] : allInclusions()) {
         ASSERT_TRUE(rows.contains(module)) << module << " has no row";
         if (!included.starts_with("<errant/") && !included.starts_with('"')) continue;
         const std::string path = included.substr(included.starts_with('"') ? 1 : 8);
         const std::string other = path.substr(0, path.find('/'));
-        if (other == module) continue;
+        // The headers that belong to no module, such as errant.hpp, are above them all.
+        if (other == module || (other == path && module == "app")) continue;
         ++crossings;
         EXPECT_TRUE(rows.contains(other) && rows.at(other) < rows.at(module))
             << file << " includes " << included;
