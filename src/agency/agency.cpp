@@ -19,8 +19,9 @@ Component* componentIn(void* cell) {
 }
 
 void* cellFor(Component& component) {
-    return typeid(component) == typeid(Delegation) ? static_cast<Delegation&>(component).asCell()
-                                                   : &component;
+    // By address: comparing two types that differ would compare their names.
+    return &typeid(component) == &typeid(Delegation) ? static_cast<Delegation&>(component).asCell()
+                                                     : &component;
 }
 
 }  // namespace

@@ -29,8 +29,10 @@ void refuseUnknownComponent(Library& library, const Word& spriteClass, const Nod
     std::vector<std::string_view> known =
         library.vocabulary.names(std::mem_fn(&Word::goesInComponents));
     known.insert(known.end(), fields.begin(), fields.end());
-    library.faults().add(key, fmt::format("unknown component {}{}", quote(key.text),
-                                          library.faults().suggest(key.text, known)));
+    const std::string hint = library.faults().suggest(key.text, known);
+    library.faults().add(
+        key, fmt::format("unknown component {}{}", quote(key.text),
+                         hint.empty() ? "; if a plug-in adds it, name that with --plugin" : hint));
 }
 
 class Compiler {
@@ -69,6 +71,12 @@ public:
                 own.takesAnyLayer = value->member("layer") == nullptr;
             }
         }
+        const Node* look = own.fields != nullptr ? own.fields->site.node->member("look") : nullptr;
+        if (std::ranges::count(std::array{own.isWall, own.isGround, look != nullptr}, true) > 1)
+            faults_.add(own.idNode(),
+                        fmt::format("{} can have only one of WallTile, GroundTile and Look, as a "
+                                    "tile makes its own look; in a map, stack them",
+                                    quote(own.idNode().text)));
         if (own.table != nullptr &&
             (own.map || own.fields != nullptr || own.spriteClass != nullptr ||
              !std::ranges::all_of(own.components, isRanking)))

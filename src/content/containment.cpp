@@ -43,7 +43,10 @@ std::vector<Edge> edgesOf(const Template& own) {
         return std::pair(edge.to, edge.at->line);
     };
     std::ranges::sort(edges, {}, key);
-    edges.erase(std::ranges::unique(edges, {}, &Edge::to).begin(), edges.end());
+    const auto sameTarget = [](const Edge& a, const Edge& b) {
+        return a.to == b.to;
+    };
+    edges.erase(std::unique(edges.begin(), edges.end(), sameTarget), edges.end());
     return edges;
 }
 

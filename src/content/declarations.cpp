@@ -78,22 +78,9 @@ private:
                     return;
                 }
                 for (const Mention& earlier : layer.mentions)
-                    refuseClash(earlier, mention, "this template");
+                    refuseClash(faults_, earlier, mention, "this template");
                 layer.mentions.push_back(mention);
             }
-        }
-    }
-
-    void refuseClash(const Mention& earlier, const Mention& later, std::string_view where) {
-        if (sameMention(earlier, later)) {
-            faults_.add(*later.key,
-                        fmt::format("duplicate component {}: {} has it at {} too",
-                                    quote(nameOfMention(later)), where, earlier.key->place()));
-        } else if (areRivals(earlier, later)) {
-            faults_.add(*later.key,
-                        fmt::format("{} would replace {}, which {} has at {}: a sprite has one {}",
-                                    quote(later.key->text), quote(earlier.key->text), where,
-                                    earlier.key->place(), later.word->responsibility));
         }
     }
 
@@ -194,7 +181,7 @@ private:
                                                 quote(second.id->text), first.id->place()));
         for (const Mention& later : second.mentions) {
             for (const Mention& earlier : first.mentions)
-                refuseClash(earlier, later, "another patch in this folder");
+                refuseClash(faults_, earlier, later, "another patch in this folder");
         }
     }
 

@@ -78,13 +78,29 @@ private:
         }
     }
 
+    // A later mod may have removed or replaced it in a base, which is no fault of this template's.
+    [[nodiscard]] bool isForestalled(const Node& name) const {
+        const Word* word = library_.vocabulary.find(name.text);
+        const auto forestalls = [&](const Layer& layer) {
+            return layer.id->file->mod > name.file->mod &&
+                   (!layer.removals.empty() ||
+                    std::ranges::any_of(layer.mentions, [&](const Mention& each) {
+                        return areRivals(each, {.word = word});
+                    }));
+        };
+        return std::ranges::any_of(own_.lineage, [&](std::size_t index) {
+            return index != own_.index &&
+                   std::ranges::any_of(library_.templates[index].layers, forestalls);
+        });
+    }
+
     void remove(const Node& name, bool isOwn) {
         const Word* word = library_.vocabulary.find(name.text);
         const std::size_t removed = std::erase_if(own_.mentions, [&](const Mention& each) {
             if (each.word == nullptr) return sameName(each.key->text, name.text);
             return each.word == word || nameOfMention(each) == name.text;
         });
-        if (removed > 0 || !isOwn || own_.isIncomplete) return;
+        if (removed > 0 || !isOwn || own_.isIncomplete || isForestalled(name)) return;
         std::vector<std::string> held;
         for (const Mention& each : own_.mentions) {
             held.push_back(each.key->text);

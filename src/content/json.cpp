@@ -98,6 +98,9 @@ public:
         if (closes && before != std::string_view::npos && read[before] == ',') {
             reached_ = &read[before] + 1;
             cause = "a comma cannot come after the last item";
+        } else if (cause.find("invalid literal") != std::string_view::npos) {
+            cause =
+                R"(this is no JSON value. Text goes in straight double quotes, "like this"; true, false and null are in lower case; and a number begins with a digit)";
         } else if (const std::size_t start = cause.find(" - "); start != std::string_view::npos) {
             cause.remove_prefix(start + 3);
         } else {
@@ -197,7 +200,8 @@ std::string scalarAsJson(const Node& node) {
                                                       : node.inWords();
 }
 
-std::string asJson(const Node& node, std::size_t indent) {
+std::string asJson(const Node& typed, std::size_t indent) {
+    const Node& node = typed.meant();
     const bool isObject = node.kind == Node::Kind::object;
     if (!isObject && !node.isList()) return scalarAsJson(node);
     std::vector<std::string> items;

@@ -2,6 +2,7 @@
 // components that placements add.
 
 #include "content/compiler.hpp"
+#include "content/limits.hpp"
 #include "content/map_definition.hpp"
 #include "content/mentions.hpp"
 
@@ -70,8 +71,16 @@ private:
         addLoad(entity.id, at, count, mayMerge);
         for (const ContainedId& id : entity.sequence)
             addLoad(id, at, std::ceil(count / length), mayMerge);
-        compileExtra(placement.goal.node);
-        for (const TypedComponent& each : placement.components) compileExtra(each.node);
+        std::vector<Mention> added;
+        for (const TypedComponent& each : placement.components) addExtra(each.node, added);
+        const std::size_t before = added.size();
+        addExtra(placement.goal.node, added);
+        if (added.size() > before && !isTask(added.back()) &&
+            plan_.extras[placement.goal.node] != nullptr)
+            library_.faults().add(
+                *placement.goal.node,
+                fmt::format(R"(PredefinedMap: {} is no goal; put it in "components")",
+                            quote(added.back().key->text)));
     }
 
     void addLoad(std::string_view id, const Node& at, double count, bool mayMerge) {
@@ -80,28 +89,49 @@ private:
             plan_.loads.back().push_back({{target->index, &at}, count, mayMerge});
     }
 
-    void compileExtra(const Node* typed) {
-        if (typed == nullptr || !plan_.extras.emplace(typed, nullptr).second) return;
-        const Node* item = typed;
-        if (typed->isText()) {
-            Node& spelledOut = library_.nodes.make(Node::Kind::object, *typed);
-            spelledOut.items = {typed, &library_.nodes.make(Node::Kind::object, *typed)};
+    static bool isTask(const Mention& mention) {
+        constexpr std::array<std::string_view, 3> levels{"errant::Activity", "errant::Mission",
+                                                         "errant::Quest"};
+        return mention.word != nullptr &&
+               std::ranges::count(levels, mention.word->responsibility) > 0;
+    }
+
+    void addExtra(const Node* typed, std::vector<Mention>& added) {
+        if (typed == nullptr || added.size() == limits::components) return;
+        const auto [known, isNew] = mentions_.try_emplace(typed);
+        if (isNew) known->second = compileExtra(*typed);
+        if (!known->second) return;
+        for (const Mention& earlier : added)
+            refuseClash(library_.faults(), earlier, *known->second, "this placement");
+        added.push_back(*known->second);
+    }
+
+    std::optional<Mention> compileExtra(const Node& typed) {
+        const Step*& step = plan_.extras[&typed];
+        const Node* item = &typed;
+        if (typed.isText()) {
+            Node& spelledOut = library_.nodes.make(Node::Kind::object, typed);
+            spelledOut.items = {&typed, &library_.nodes.make(Node::Kind::object, typed)};
             item = &spelledOut;
         }
         const std::vector<Mention> mentions = readMentions(library_, *item);
-        if (mentions.empty()) return;
-        const Word* word = mentions.front().word;
-        if (word == nullptr) {
-            plan_.extras[typed] = compileFields(library_, library_.vocabulary.sprite(), mentions,
-                                                palette_, isLenient_, false);
-        } else if (word->kind == Word::Kind::component) {
-            const Step& step = compileStep(library_, *word, item->value(0), palette_, isLenient_);
-            plan_.extras[typed] = &step;
+        if (mentions.empty() && item->members() == 1)
+            library_.faults().add(typed, "PredefinedMap: this list of components is empty");
+        if (mentions.empty()) return std::nullopt;
+        Mention mention = mentions.front();
+        if (mention.word == nullptr) {
+            step = compileFields(library_, library_.vocabulary.sprite(), mentions, palette_,
+                                 isLenient_, false);
+        } else if (mention.word->kind == Word::Kind::component) {
+            step = &compileStep(library_, *mention.word, item->value(0), palette_, isLenient_);
         } else {
             library_.faults().add(
                 *item, fmt::format("{} belongs in a template, and cannot be added by a map",
-                                   quote(word->name)));
+                                   quote(mention.word->name)));
         }
+        // Here one mention replaces another whole, so none can repeat.
+        if (mention.word != nullptr && mention.word->repeatKey) mention.repeat = "all";
+        return mention;
     }
 
     Library& library_;
@@ -111,6 +141,7 @@ private:
     /// The rows and keys of the last reading, and how often each key is used; empty if not known.
     std::vector<std::string> typed_;
     std::vector<double> uses_;
+    std::unordered_map<const Node*, std::optional<Mention>> mentions_;
 };
 
 }  // namespace

@@ -8,6 +8,24 @@
 
 namespace errant::content {
 
+namespace {
+
+// The commonest, and of those the first to become so.
+std::size_t usualWidth(const std::vector<Rereadable<std::string>>& rows) {
+    std::map<std::size_t, std::size_t> counts;
+    std::size_t usual = 0;
+    for (std::size_t most = 0; const auto& row : rows) {
+        const auto width =
+            static_cast<std::size_t>(utf8::unchecked::distance(row.value.begin(), row.value.end()));
+        if (++counts[width] <= most) continue;
+        most = counts[width];
+        usual = width;
+    }
+    return usual;
+}
+
+}  // namespace
+
 void TypedComponent::describeValue(Fields& fields) {
     if (auto* reader = dynamic_cast<Reader*>(&fields.format())) {
         node = reader->takeNode();
@@ -75,37 +93,34 @@ MapDefinition::Grid MapDefinition::grid(Faults& faults) const {
         ++index;
     }
 
-    Grid grid{.height = rows.size()};
-    bool isSound = true;
     const auto refuse = [&](const Node* row, const std::string& message) {
         if (row != nullptr) faults.add(*row, "PredefinedMap.map: " + message);
-        isSound = false;
     };
+    Grid grid{.width = usualWidth(rows), .height = rows.size()};
+    if (std::max(grid.width, grid.height) > limits::mapSide ||
+        grid.width * grid.height > limits::mapCells) {
+        refuse(rows.front().node,
+               fmt::format("the map is too large: the limits are {} cells a side and {} in all",
+                           limits::mapSide, limits::mapCells));
+        return {};
+    }
     for (std::size_t y = 0; y < rows.size(); ++y) {
         const std::u32string letters = utf8::utf8to32(rows[y].value);
-        if (y == 0) grid.width = letters.size();
-        if (std::max(letters.size(), grid.height) > limits::mapSide ||
-            grid.width * grid.height > limits::mapCells) {
-            refuse(rows[y].node,
-                   fmt::format("the map is too large: the limits are {} cells a side and {} in all",
-                               limits::mapSide, limits::mapCells));
-            break;
-        }
         if (letters.size() != grid.width)
             refuse(rows[y].node,
-                   fmt::format("ragged rows: row {} has {} characters, but row 1 has {}", y + 1,
+                   fmt::format("ragged rows: row {} has {} characters, where others have {}", y + 1,
                                letters.size(), grid.width));
-        for (std::size_t x = 0; x < letters.size(); ++x) {
+        for (std::size_t x = 0; x < std::min(letters.size(), limits::mapSide); ++x) {
             const auto [found, isNew] = indices.try_emplace(letters[x], unmapped);
             if (isNew)
                 refuse(rows[y].node,
                        fmt::format(
                            "unmapped character {} in row {}, column {}: add it to the tileMapping",
                            quote(utf8::utf32to8(letters.substr(x, 1))), y + 1, x + 1));
-            if (isSound) grid.cells.push_back(found->second);
+            if (found->second != unmapped) grid.cells.push_back(found->second);
         }
     }
-    return isSound ? grid : Grid{};
+    return grid;
 }
 
 }  // namespace errant::content

@@ -87,7 +87,7 @@ struct MapDefinition : Described {
     std::optional<int> level;
     MapGroup root;
 
-    /// Empty if there is a fault.
+    /// Cells that are at fault are left out.
     [[nodiscard]] Grid grid(Faults& faults) const;
     void describe(Fields& fields) override;
 };

@@ -1,5 +1,7 @@
 #include "content/mentions.hpp"
 
+#include "content/merging.hpp"
+
 #include <fmt/core.h>
 
 namespace errant::content {
@@ -18,38 +20,6 @@ Mention repeatedMention(Library& library, Mention mention) {
         mention.repeat = library.nodes.makeText(key->inWords(), *key).text;
     }
     return mention;
-}
-
-bool mayGiveRecord(const Node& node) {
-    return node.kind == Node::Kind::object
-               ? node.isRecord() ||
-                     std::ranges::any_of(
-                         node.value(0).items,
-                         [&](const Node* each) {
-                             const bool isPair =
-                                 node.chance == Node::Chance::weighted && !each->items.empty();
-                             return mayGiveRecord(isPair ? *each->items.back() : *each);
-                         })
-               : false;
-}
-
-const Node* mergeNodes(Nodes& nodes, const Node& earlier, const Node& later) {
-    if (!earlier.isRecord() || !later.isRecord()) return &later;
-    if (later.items.empty()) return &earlier;
-    Node& merged = nodes.make(Node::Kind::object, later);
-    merged.items = earlier.items;
-    std::unordered_map<std::string_view, std::size_t> places;
-    for (std::size_t i = 0; i < earlier.members(); ++i) places.emplace(earlier.key(i).text, 2 * i);
-    for (std::size_t i = 0; i < later.members(); ++i) {
-        if (const auto found = places.find(later.key(i).text); found != places.end()) {
-            merged.items[found->second] = &later.key(i);
-            const Node*& value = merged.items[found->second + 1];
-            value = mergeNodes(nodes, *value, later.value(i));
-        } else {
-            merged.items.insert(merged.items.end(), {&later.key(i), &later.value(i)});
-        }
-    }
-    return &merged;
 }
 
 }  // namespace
@@ -84,13 +54,29 @@ std::vector<Mention> readMentions(Library& library, const Node& item) {
 bool sameMention(const Mention& earlier, const Mention& later) {
     if (earlier.word != later.word) return false;
     if (later.word == nullptr) return sameName(earlier.key->text, later.key->text);
-    return !later.word->repeatKey || (later.repeat && earlier.repeat == later.repeat);
+    return !later.word->repeatKey ||
+           (earlier.repeat && later.repeat && sameName(*earlier.repeat, *later.repeat));
 }
 
 bool areRivals(const Mention& first, const Mention& second) {
     return first.word != nullptr && second.word != nullptr && first.word != second.word &&
            !first.word->responsibility.empty() &&
            first.word->responsibility == second.word->responsibility;
+}
+
+void refuseClash(Faults& faults, const Mention& earlier, const Mention& later,
+                 std::string_view where) {
+    if (sameMention(earlier, later)) {
+        faults.add(*later.key,
+                   fmt::format("duplicate component {}: {} has it at {} too",
+                               quote(nameOfMention(later)), where, earlier.key->place()));
+    } else if (areRivals(earlier, later)) {
+        const std::string& duty = later.word->responsibility;
+        faults.add(*later.key,
+                   fmt::format("{} would replace {}, which {} has at {}: a sprite has one {}",
+                               quote(later.key->text), quote(earlier.key->text), where,
+                               earlier.key->place(), duty.substr(duty.rfind(':') + 1)));
+    }
 }
 
 std::string nameOfMention(const Mention& mention) {
@@ -101,17 +87,10 @@ std::string nameOfMention(const Mention& mention) {
 const Node* mergeValues(Nodes& nodes, const Mention& earlier, const Mention& later) {
     // A radius and a size together would mean nothing.
     if (later.word == nullptr && sameName(later.key->text, "shape")) return later.value;
+    const Node& merged = mergeNodes(nodes, *earlier.value, *later.value);
     const bool hasMain = later.word != nullptr && !later.word->mainField.empty();
-    if (!hasMain || earlier.value->isRecord() == later.value->isRecord())
-        return mergeNodes(nodes, *earlier.value, *later.value);
-
-    const auto spelledOut = [&](const Node& value) -> const Node& {
-        if (mayGiveRecord(value)) return value;
-        Node& record = nodes.make(Node::Kind::object, value);
-        record.items = {&nodes.makeText(later.word->mainField, value), &value};
-        return record;
-    };
-    return mergeNodes(nodes, spelledOut(*earlier.value), spelledOut(*later.value));
+    return hasMain && merged.over != nullptr ? &spellOut(nodes, merged, later.word->mainField)
+                                             : &merged;
 }
 
 }  // namespace errant::content

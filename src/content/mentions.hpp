@@ -11,6 +11,9 @@ std::vector<Mention> readMentions(Library& library, const Node& item);
 bool sameMention(const Mention& earlier, const Mention& later);
 /// True if they are different components that answer for one responsibility.
 bool areRivals(const Mention& first, const Mention& second);
+/// A fault if the two cannot stand together. `where` is what has the earlier, as "this template".
+void refuseClash(Faults& faults, const Mention& earlier, const Mention& later,
+                 std::string_view where);
 /// As "Slot:Hand".
 std::string nameOfMention(const Mention& mention);
 

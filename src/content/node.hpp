@@ -38,9 +38,17 @@ struct Node {
     std::uint64_t textHash = 0;
     /// An object's are its keys and their values, by turns.
     std::vector<const Node*> items{};
+    /// Set for a record and a bare value that were merged. Only the type that reads them knows the
+    /// bare one's field, so checking sets `settled`, which stands for this node from then on.
+    const Node* under = nullptr;
+    const Node* over = nullptr;
+    mutable const Node* settled = nullptr;
     /// The text as dice. Checking sets it, so that no spawn has to parse.
     mutable std::unique_ptr<const Dice> dice{};
 
+    [[nodiscard]] const Node& meant() const {
+        return settled != nullptr ? settled->meant() : *this;
+    }
     [[nodiscard]] bool isText() const { return kind == Kind::text; }
     [[nodiscard]] bool isList() const { return kind == Kind::list; }
     /// An object of fields, and not a choice.

@@ -2,6 +2,7 @@
 
 #include "content/library.hpp"
 #include "content/limits.hpp"
+#include "content/merging.hpp"
 
 #include <fmt/core.h>
 
@@ -82,7 +83,18 @@ Site Reader::take() {
     return site;
 }
 
+// For what is not read as a record, and so is replaced and not merged.
+Site Reader::takeWhole() {
+    Site site = take();
+    while (site.node != nullptr && site.node->over != nullptr) {
+        site.node->settled = site.node->over;
+        settle(site);
+    }
+    return site;
+}
+
 void Reader::settle(Site& site) {
+    if (site.node != nullptr) site.node = &site.node->meant();
     while (site.node != nullptr && (site.node->chance == Node::Chance::oneOf ||
                                     site.node->chance == Node::Chance::weighted)) {
         if (setting_.trial != nullptr && !isSoundChoice(*site.node)) {
@@ -124,7 +136,7 @@ void Reader::choose(Site& site, std::span<const Node* const> choices, bool isWei
         index = setting_.trial->way(*site.node, choices.size(), site.within);
     } else {
         index = isWeighted ? drawWeighted(choices, randomAt(site))
-                           : randomAt(site).bits() % choices.size();
+                           : randomAt(site).index(choices.size());
     }
     site.node = isWeighted ? choices[index]->items[1] : choices[index];
     site.salt = mixHash(site.salt, ~index);
@@ -164,6 +176,10 @@ bool Reader::openField(std::string_view name, bool mayBeMain) {
         if (node->file != nullptr) last_ = node;
         troublesBeforeLast_ = frame.troublesBefore;
         asked_.emplace_back(name);
+        if (mayBeMain && node->over != nullptr) {
+            node->settled = &spellOut(setting_.trial->library.nodes, *node, name);
+            node = frame.site.node = node->settled;
+        }
     }
     if (frame.kind == Frame::Kind::bare) return mayBeMain && whole();
     for (std::size_t i = 0; i < node->members(); ++i) {
@@ -206,6 +222,11 @@ void Reader::refuseUnknownFields(const Frame& frame) {
     for (std::size_t i = 0; i < node.members(); ++i) {
         const std::string& name = node.key(i).text;
         if (std::ranges::find(known, name) != known.end()) continue;
+        if (std::ranges::count(chanceKeys, name) > 0) {
+            fault(node.key(i),
+                  quote(name) + " stands for a whole value, so it must be alone in its object");
+            continue;
+        }
         std::string hint = setting_.trial->library.faults().suggest(name, known);
         if (hint.empty()) hint = setting_.trial->library.faults().suggest(name, chanceKeys);
         fault(node.key(i),
@@ -225,7 +246,7 @@ void Reader::endRecord() {
 }
 
 std::size_t Reader::beginItems(bool isTable) {
-    Site site = take();
+    Site site = takeWhole();
     if (site.node != nullptr &&
         (isTable ? !site.node->isRecord() : site.node->kind == Node::Kind::null)) {
         refuseType(*site.node, isTable ? "an object" : "a list");
@@ -252,9 +273,9 @@ std::size_t Reader::beginList(std::size_t size) {
         frames_.back().next = 2 * index;
         return 2;
     }
-    Site site = take();
+    Site site = takeWhole();
     if (site.node != nullptr && !site.node->isList()) {
-        refuseType(*site.node, size > 0 ? fmt::format("a list of {} values", size) : "a list");
+        refuseType(*site.node, size == 2 ? "a pair, as in [3, 4]" : "a list");
         site.node = nullptr;
     }
     open(Frame::Kind::list, site);
@@ -279,7 +300,7 @@ bool Reader::present(bool /*isPresent*/) {
 // As a component is written: {"Class": fields}, or only "Class".
 bool Reader::openObject() {
     const ClassTest fits = std::exchange(objectFits_, nullptr);
-    Site site = take();
+    Site site = takeWhole();
     if (site.node == nullptr || site.node->kind == Node::Kind::null) return false;
     const Node& node = *site.node;
     if (!node.isText() && !(node.isRecord() && node.members() == 1)) {
@@ -311,7 +332,7 @@ const TypeDefinition& Reader::readClass() {
 
 void Reader::shared(std::uint64_t /*digest*/, std::shared_ptr<const void>& value,
                     SharedValue describe) {
-    const Site site = take();
+    const Site site = takeWhole();
     if (site.node == nullptr) return;
     const auto& known = setting_.library.shared;
     for (const Node* palette : {static_cast<const Node*>(nullptr),

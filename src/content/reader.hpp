@@ -22,6 +22,9 @@ struct Setting {
     const Entity* sprite = nullptr;
     /// Set while checking, which is the only time that there can be a fault.
     Trial* trial = nullptr;
+
+    /// The stream for the value that has this salt.
+    [[nodiscard]] Random randomAt(std::uint64_t salt) const { return Random(luck + salt); }
 };
 
 /// A value, and the path to it.
@@ -46,7 +49,7 @@ public:
     [[nodiscard]] std::size_t variations() const { return variations_; }
     [[nodiscard]] bool hadTrouble() const { return troubles_ > 0; }
     /// Takes the next value without looking into it. Null if it is at fault.
-    const Node* takeNode() { return take().node; }
+    const Node* takeNode() { return takeWhole().node; }
     /// Narrows the range of the numbers to come to what a place can be.
     void limitToCoordinates();
     /// Blames the value last read for the exception being handled. False if that is of no use.
@@ -99,12 +102,11 @@ private:
 
     // The walk: reader.cpp
     Site take();
+    Site takeWhole();
     void settle(Site& site);
     void choose(Site& site, std::span<const Node* const> choices, bool isWeighted);
     bool isSoundChoice(const Node& choice);
-    [[nodiscard]] Random randomAt(const Site& site) const {
-        return Random(setting_.luck + site.salt);
-    }
+    [[nodiscard]] Random randomAt(const Site& site) const { return setting_.randomAt(site.salt); }
     void open(Frame::Kind kind, const Site& site);
     void close();
     bool openField(std::string_view name, bool mayBeMain);

@@ -14,6 +14,7 @@ bool isTileStep(const Step* step) {
 
 std::uint64_t digestOf(const Library& library, const Node* node) {
     if (node == nullptr) return 0;
+    node = &node->meant();
     std::uint64_t digest =
         mixHash(static_cast<std::uint64_t>(node->kind) + (node->truth ? 8 : 0), node->textHash);
     digest = mixHash(digest, std::bit_cast<std::uint64_t>(static_cast<double>(node->number)));
@@ -52,8 +53,10 @@ public:
         const std::uint64_t luck = sprite.origin().luck != 0 ? sprite.origin().luck : sprite.id();
         const Setting setting{.library = library_, .palette = own_.palette, .luck = luck};
         if (!record_.items.empty())
-            Step{.word = library_.plainSprite, .site = {&record_, own_.fields->site.salt}}.read(
-                sprite, setting);
+            Step{.word = library_.plainSprite,
+                 .site = {&record_, own_.fields->site.salt},
+                 .isPlainSprite = true}
+                .read(sprite, setting);
         for (const Step* step : tiles_) {
             const std::unique_ptr<Described> fresh = step->make();
             step->read(*fresh, setting);

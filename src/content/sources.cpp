@@ -36,9 +36,13 @@ std::string bytesOf(const fs::path& path) {
     return bytes;
 }
 
-bool isJson(const fs::path& path) {
-    return std::ranges::equal(path.extension().string(), std::string_view(".json"), {},
-                              [](char letter) { return letter | 0x20; });
+bool endsIn(const fs::path& path, std::string_view ending) {
+    const std::string name = path.filename();
+    const auto lowerCase = [](char letter) {
+        return letter | 0x20;
+    };
+    return name.size() >= ending.size() &&
+           std::ranges::equal(name.substr(name.size() - ending.size()), ending, {}, lowerCase);
 }
 
 class SourceReader {
@@ -54,6 +58,8 @@ public:
                                       : "this is a file; give the folder that holds it");
             return;
         }
+        if (!roots_.insert(root).second)
+            return sources_.faults.add(given.path, 1, "this folder is given twice");
         const fs::path typed = (fs::absolute(given.path) / "").lexically_normal().parent_path();
         SourceFolder& folder = sources_.folders.emplace_back(
             SourceFolder{.name = typed.filename(), .isMod = given.isMod, .path = given.path});
@@ -79,7 +85,10 @@ private:
         if (entry.is_directory(ignored)) {
             // What is inside the folder is found under its own name.
             if (isLink) confined(root, entry);
-        } else if (isJson(entry)) {
+        } else if (endsIn(entry, ".json.txt") || endsIn(entry, ".jsonc") ||
+                   endsIn(entry, ".json5")) {
+            throw Error(R"(its name must end in ".json")");
+        } else if (endsIn(entry, ".json")) {
             std::string bytes = bytesOf(isLink ? confined(root, entry) : entry.path());
             bytes_ += bytes.size();
             folder.json.emplace(path, std::move(bytes));
@@ -94,6 +103,7 @@ private:
     }
 
     Sources& sources_;
+    std::set<fs::path> roots_;
     std::size_t files_ = 0;
     std::size_t bytes_ = 0;
 };

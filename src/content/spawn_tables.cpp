@@ -44,19 +44,29 @@ public:
         if (table.nothing > 0) entries.push_back({nullptr, 0, table.nothing});
         for (const auto& [index, weight] : weights) {
             const Template& target = library_.templates[index];
-            if (weight > 0)
-                entries.push_back({&target, traitOf<MinimumLevel>(library_, target)->level(),
-                                   weight * traitOf<Rarity>(library_, target)->factor()});
+            if (weight <= 0) continue;
+            Odds::Entry& entry = entries.emplace_back(rankOf(target));
+            entry.weightSoFar *= weight;
         }
         std::ranges::stable_sort(entries, {}, &Odds::Entry::level);
         for (double sum = 0; Odds::Entry & entry : entries)
             entry.weightSoFar = sum += entry.weightSoFar;
-        if (entries.empty() && library_.faults().empty())
+        if (entries.empty() && library_.brokenNames.empty())
             library_.faults().add(*own.table->site.node,
                                   R"(SpawnTable: it has no entry, and no "nothing")");
     }
 
 private:
+    // Its entry for a weight of 1.
+    const Odds::Entry& rankOf(const Template& target) {
+        ranks_.resize(library_.templates.size());
+        Odds::Entry& rank = ranks_[target.index];
+        if (rank.target == nullptr)
+            rank = {&target, traitOf<MinimumLevel>(library_, target)->level(),
+                    traitOf<Rarity>(library_, target)->factor()};
+        return rank;
+    }
+
     std::span<const std::size_t> descendantsOf(std::string_view id) {
         if (descendants_.empty()) {
             descendants_.resize(library_.templates.size());
@@ -73,6 +83,7 @@ private:
 
     Library& library_;
     std::vector<std::vector<std::size_t>> descendants_;
+    std::vector<Odds::Entry> ranks_;
 };
 
 }  // namespace

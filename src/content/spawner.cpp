@@ -10,6 +10,19 @@
 
 namespace errant::content {
 
+namespace {
+
+void scaleBy(Sprite& sprite, double factor, const Template& from) {
+    try {
+        sprite.setScale(sprite.scale() * factor);
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("{}: {}: {}", from.idNode().place(), quote(*from.id), error.what()));
+    }
+}
+
+}  // namespace
+
 const Template* Spawner::draw(const Template* from) const {
     while (from != nullptr && from->table != nullptr && !from->isAbstract)
         from = from->odds.draw(spawning_.level, random());
@@ -39,11 +52,8 @@ std::unique_ptr<Sprite> Spawner::instantiate(const Template& from, const SpawnCl
 
 void Spawner::setFields(Sprite& sprite, const Step& step, std::uint32_t luck) {
     const Setting setting{.library = library_, .palette = step.palette, .luck = luck};
-    if (step.tape.cells.empty()) return step.read(sprite, setting);
     TapePlayer player(setting);
-    player.load(step.tape);
-    Fields fields(player);
-    step.word == library_.plainSprite ? sprite.Sprite::describe(fields) : sprite.describe(fields);
+    step.apply(sprite, setting, player);
 }
 
 Sprite& Spawner::make(const Template& from, const Order& order) {
@@ -52,14 +62,14 @@ Sprite& Spawner::make(const Template& from, const Order& order) {
     const bool usesLuck = from.usesLuck || std::ranges::any_of(order.extras, &Step::usesLuck);
     const std::uint32_t luck =
         usesLuck ? std::max(1U, static_cast<std::uint32_t>(random().bits())) : 0;
-    sprite.setOrigin({from.id, luck});
+    sprite.setOrigin(from.id, luck);
     if (from.fields != nullptr) setFields(sprite, *from.fields, luck);
     for (const Step* step : order.extras) {
-        if (step->word == library_.plainSprite) setFields(sprite, *step, luck);
+        if (step->isPlainSprite) setFields(sprite, *step, luck);
     }
     if (order.shape != nullptr) sprite.setShape(*order.shape);
     if (order.heading != Angle()) sprite.setHeading(sprite.heading() + order.heading);
-    if (order.scale != 1) sprite.setScale(sprite.scale() * order.scale);
+    if (order.scale != 1) scaleBy(sprite, order.scale, from);
     sprite.setPosition(order.position);
     order.owner->adopt(std::move(made), [&] { furnish(sprite, from, order, luck); });
     return sprite;
@@ -75,7 +85,7 @@ void Spawner::installWithExtras(Sprite& sprite, const Template& from, const Orde
     // What a map adds comes last, and takes the place of its like.
     std::vector<const Step*> steps = from.components;
     for (const Step* extra : order.extras) {
-        if (extra->word == library_.plainSprite) continue;
+        if (extra->isPlainSprite) continue;
         std::erase_if(steps, [&](const Step* own) {
             return own->word->responsibility == extra->word->responsibility;
         });
@@ -127,8 +137,7 @@ void Spawner::install(Sprite& sprite, std::span<const Step* const> steps, std::u
     Agency& agency = sprite.agency();
     Setting setting{.library = library_, .luck = luck, .spawner = this, .sprite = &sprite};
     TapePlayer player(setting);
-    Fields fields(player);
-    const bool mayHaveOwn = typeid(sprite) != typeid(Sprite);
+    const bool mayHaveOwn = &typeid(sprite) != &typeid(Sprite);
     for (std::size_t i = 0; i < steps.size() && !sprite.isRemoved(); ++i) {
         const Step& step = *steps[i];
         setting.palette = step.palette;
@@ -139,12 +148,7 @@ void Spawner::install(Sprite& sprite, std::span<const Step* const> steps, std::u
             continue;
         }
         std::unique_ptr<Component> component(static_cast<Component*>(step.make().release()));
-        if (step.tape.cells.empty()) {
-            step.read(*component, setting);
-        } else {
-            player.load(step.tape);
-            component->describe(fields);
-        }
+        step.apply(*component, setting, player);
         agency.adopt(std::move(component));
     }
 }

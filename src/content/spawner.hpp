@@ -31,22 +31,28 @@ struct Catalog::Spawning {
 
 class Catalog::Spawning::Scope {
 public:
-    explicit Scope(Spawning& spawning) : spawning_(spawning), former_(spawning) {
-        if (++spawning.depth > 4 * content::limits::containment) {
-            spawning = former_;
+    explicit Scope(Spawning& spawning)
+        : spawning_(spawning),
+          level_(spawning.level),
+          random_(spawning.random),
+          waiting_(spawning.waiting),
+          candidates_(spawning.candidates) {
+        if (spawning.depth == 4 * content::limits::containment)
             throw Error("spawns set each other off without end");
-        }
+        ++spawning.depth;
     }
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
     ~Scope() {
-        former_.made = spawning_.made;
-        spawning_ = former_;
+        spawning_ = {level_, random_, spawning_.depth - 1, spawning_.made, waiting_, candidates_};
     }
 
 private:
     Spawning& spawning_;
-    Spawning former_;
+    std::optional<int> level_;
+    Random* random_;
+    std::vector<Waiting>* waiting_;
+    Candidates* candidates_;
 };
 
 namespace content {

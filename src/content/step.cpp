@@ -11,9 +11,9 @@ namespace errant::content {
 namespace {
 
 // A template that names no class may be made as any, so it sets only what every sprite has.
-void describeAs(const Word& word, Described& object, Format& format) {
+void describeAs(const Step& step, Described& object, Format& format) {
     Fields fields(format);
-    if (word.is<Sprite>()) {
+    if (step.isPlainSprite) {
         static_cast<Sprite&>(object).Sprite::describe(fields);
     } else {
         object.describe(fields);
@@ -32,7 +32,7 @@ bool tryReading(Step& step, Trial& trial, std::optional<Tape>& tape, const After
     try {
         format.beginRecord();
         object = step.make();
-        describeAs(*step.word, *object, format);
+        describeAs(step, *object, format);
         format.endRecord();
     } catch (...) {
         step.isSound = false;
@@ -44,17 +44,32 @@ bool tryReading(Step& step, Trial& trial, std::optional<Tape>& tape, const After
     return true;
 }
 
+// Values that are each allowed can still be drawn in a combination that is not.
+[[noreturn]] void refuseDraw(const Step& step) {
+    throw Error(
+        fmt::format("{}: {}: {}", step.site.node->place(), step.word->name, currentErrorMessage()));
+}
+
 }  // namespace
 
 void Step::read(Described& object, const Setting& setting) const {
     Reader reader(setting, site);
     try {
         reader.beginRecord();
-        describeAs(*word, object, reader);
+        describeAs(*this, object, reader);
         reader.endRecord();
     } catch (...) {
-        // Values that are each allowed can still be drawn in a combination that is not.
-        throw Error(fmt::format("{}: {}", site.node->place(), currentErrorMessage()));
+        refuseDraw(*this);
+    }
+}
+
+void Step::apply(Described& object, const Setting& setting, TapePlayer& player) const {
+    if (tape.cells.empty()) return read(object, setting);
+    try {
+        player.load(tape);
+        describeAs(*this, object, player);
+    } catch (...) {
+        refuseDraw(*this);
     }
 }
 
@@ -69,11 +84,12 @@ const Step& compileStep(Library& library, const Word& word, const Node& value, c
     Step& step = library.steps.emplace_back(Step{.word = &word,
                                                  .make = word.definition->make,
                                                  .site = {&value, hashOfText(subject)},
-                                                 .palette = palette});
+                                                 .palette = palette,
+                                                 .isPlainSprite = word.is<Sprite>()});
     Trial trial(library, subject, isLenient);
     std::optional<Tape> first;
     for (std::size_t readings = 0;; ++readings) {
-        if (readings == limits::alternatives) {
+        if (readings >= limits::alternatives && !trial.isMixing()) {
             library.faults().add(
                 value, fmt::format("{}: too many choices or faults to check: the limit is {}",
                                    word.name, limits::alternatives));

@@ -16,6 +16,7 @@ struct Step {
     Tape tape{};
     /// For each reading of it, what that would spawn.
     std::vector<std::vector<Edge>> contained{};
+    bool isPlainSprite = false;
     bool usesLuck = false;
     bool usesLinks = false;
     bool usesPalette = false;
@@ -23,6 +24,8 @@ struct Step {
 
     /// Sets the fields of an object of its class, by reading the value.
     void read(Described& object, const Setting& setting) const;
+    /// The same by its tape, if it has one. `player` must have this setting.
+    void apply(Described& object, const Setting& setting, TapePlayer& player) const;
     /// The same while compiling, when it may be at fault. False if it is.
     bool readIfSound(Described& object, const Library& library) const;
 };

@@ -78,9 +78,7 @@ public:
     void limit(FieldRange range) final {
         deck().tell([&](Reader& r) { r.limit(range); });
     }
-    void require(bool holds, std::string_view otherwise) final {
-        deck().tell([&](Reader& r) { r.require(holds, otherwise); });
-    }
+    void require(bool holds, std::string_view otherwise) final { deck().refuse(holds, otherwise); }
     void expectObject(const std::type_info& base, ClassTest fits) final {
         deck().tell([&](Reader& r) { r.expectObject(base, fits); });
     }
@@ -166,6 +164,8 @@ public:
 private:
     friend TapeFormat;
 
+    void refuse(bool holds, std::string_view otherwise) { reader_.require(holds, otherwise); }
+
     template <class T, class Ask>
     T answer(Op op, const Ask& ask) {
         T value{};
@@ -210,6 +210,10 @@ private:
     template <class Call>
     static void tell(const Call& /*call*/) {}
 
+    static void refuse(bool holds, std::string_view otherwise) {
+        if (!holds) throw Error(std::string(otherwise));
+    }
+
     const Tape::Cell& take(Op op) {
         if (next_->op != op)
             throw Error("describe() listed other fields than when the content was checked");
@@ -235,8 +239,26 @@ private:
     template <class T, class Read>
     void give(Op op, T& value, const Read& read) {
         const Tape::Cell& cell = take(op);
-        if (cell.node != nullptr) return readAgain(cell, read);
-        value = heldIn<T>(cell);
+        if (cell.node == nullptr) {
+            value = heldIn<T>(cell);
+        } else if (!drawPlainly(*cell.node, setting_.randomAt(cell.bits), value)) {
+            readAgain(cell, read);
+        }
+    }
+
+    // The two commonest kinds of chance need no reader: dice, and a list of texts.
+    template <class T>
+    static bool drawPlainly(const Node& node, Random random, T& value) {
+        if constexpr (std::same_as<T, std::string>) {
+            const Node* drawn = node.isList() ? random.pick(node.items) : &node;
+            if (drawn->isText()) value = drawn->text;
+            return drawn->isText();
+        } else if constexpr (std::is_constructible_v<T, int>) {
+            if (node.dice) value = static_cast<T>(node.dice->roll(random));
+            return node.dice != nullptr;
+        } else {
+            return false;
+        }
     }
 
     template <class Read>

@@ -1,3 +1,5 @@
+#include "content/vocabulary.hpp"
+
 #include <errant/content/traits.hpp>
 #include <errant/playground/playground.hpp>
 
@@ -25,7 +27,9 @@ void Descriptions::Entry::describe(Fields& fields) {
 std::string Descriptions::of(const Sprite& sprite, std::string_view verbosity) {
     const auto* own = sprite.agency().find<Descriptions>();
     if (own == nullptr || own->entries_.empty()) return {};
-    const auto found = std::ranges::find(own->entries_, verbosity, &Entry::verbosity);
+    const auto found = std::ranges::find_if(own->entries_, [&](const Entry& each) {
+        return content::sameName(each.verbosity, verbosity);
+    });
     return sprite.playground().text(
         (found != own->entries_.end() ? *found : own->entries_.front()).description);
 }

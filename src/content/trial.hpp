@@ -10,7 +10,7 @@ namespace errant::content {
 struct Library;
 
 /// The state of checking one value, which is read again and again until every choice in it has been
-/// tried, and both ends of every roll.
+/// tried, and both ends of every roll, and then some mixtures of them.
 class Trial {
 public:
     /// Stands for the choice that a value lies within.
@@ -24,6 +24,8 @@ public:
     std::size_t way(const Node& choice, std::size_t count, Within& within);
     /// Ends a reading. False if there is nothing left to try.
     bool advance();
+
+    [[nodiscard]] bool isMixing() const { return mixtures_ > 0; }
 
     Library& library;
     /// The name of the component, to begin messages.
@@ -53,6 +55,9 @@ private:
     std::unordered_map<const Node*, Cursor> cursors_;
     std::vector<Visit> visits_;
     int readings_ = 0;
+    /// How many readings have mixed the choices at random.
+    int mixtures_ = 0;
+    Random random_;
 };
 
 }  // namespace errant::content

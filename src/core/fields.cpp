@@ -49,9 +49,11 @@ void requireCount(std::size_t found, std::size_t expected) {
     if (found != expected) throw Error(fmt::format("expected {} values, not {}", expected, found));
 }
 
-void refuseInteger(const std::string& number) {
+void refuseNumber(const std::string& number) {
     throw Error(fmt::format("{} does not fit this field", number));
 }
+
+void refuseRepeatedKey() { throw Error("duplicate key"); }
 
 void refuseClass(const Described& object, const std::type_info& expected) {
     throw Error(fmt::format("{} is not a kind of {}", cppName(typeid(object)), cppName(expected)));

@@ -77,6 +77,8 @@ struct DescribedPart {
         for (const std::string_view name : partNames) {
             LookPart typed = partNamed(name);
             if (!std::visit([&](auto& each) { return fields.minor(name, each); }, typed)) continue;
+            const auto* sheet = std::get_if<LookSheet>(&typed);
+            if (sheet != nullptr && sheet->image.width() == 0) return;  // which has been reported
             std::visit([](const auto& each) { extentOf(each); }, typed);
             part = std::move(typed);
             ++kinds;
@@ -98,7 +100,11 @@ struct DescribedParts : Described {
     explicit DescribedParts(std::span<const LookPart> all) {
         for (const LookPart& part : all) parts.push_back({part});
     }
-    void describe(Fields& fields) override { fields("parts", parts); }
+    void describe(Fields& fields) override {
+        if (fields.inContent() ? fields.format().authoring()->whole()
+                               : fields.format().field("parts"))
+            fields.value(parts);
+    }
 
     std::vector<DescribedPart> parts;
 };
@@ -141,9 +147,10 @@ void Look::describeValue(Fields& fields) {
         DescribedParts described(parts());
         data_->digest = stateHash(described, TypeRegistry());
     }
-    std::shared_ptr<const void> shared = data_;
+    std::shared_ptr<const void> shared;
+    if (!fields.loading()) shared = data_;
     fields.format().shared(
-        data_ ? data_->digest.load() : 0, shared,
+        shared ? data_->digest.load() : 0, shared,
         [](Fields& inner, std::shared_ptr<const void>& value) {
             const auto* data = static_cast<const Data*>(value.get());
             DescribedParts described(data != nullptr ? data->parts : std::span<const LookPart>());
@@ -154,7 +161,7 @@ void Look::describeValue(Fields& fields) {
             for (DescribedPart& each : described.parts) parts.push_back(std::move(each.part));
             value = Look(std::move(parts)).data_;
         });
-    data_ = std::static_pointer_cast<const Data>(shared);
+    if (fields.loading()) data_ = std::static_pointer_cast<const Data>(std::move(shared));
 }
 
 }  // namespace errant

@@ -101,7 +101,7 @@ Rect LookSheet::frame(std::int64_t index) const {
 }
 
 void LookSheet::describe(Fields& fields) {
-    fields("image", image);
+    fields.require(fields("image", image), R"(a sheet needs an "image")");
     fields("frameWidth", frameWidth);
     fields("frameHeight", frameHeight);
     fields("clips", clips);

@@ -126,7 +126,8 @@ TEST(Maps, ReportRaggedRowsUnmappedCharactersAndThemselves) {
             mapWith("\"map\": [\n\"###\",\n\"#?\",\n\"#?#\"],\n\"tileMapping\": {\"#\": \"Wall\", "
                     "\"ab\": \"Wal\",\n\"g\": {\"entity\": \"Orc\", \"goal\": \"Wiat\"}}")),
         ElementsAre(
-            "text.json:3: PredefinedMap.map: ragged rows: row 2 has 2 characters, but row 1 has 3",
+            "text.json:3: PredefinedMap.map: ragged rows: row 2 has 2 characters, where others "
+            "have 3",
             HasSubstr(
                 R"(text.json:3: PredefinedMap.map: unmapped character "?" in row 2, column 2)"),
             HasSubstr(R"(text.json:5: PredefinedMap.tileMapping: "ab" is not one character)"),

@@ -30,6 +30,34 @@ TEST(Templates, MergeObjectsByFieldAndReplaceListsChoicesAndShapes) {
         {"Wander": {"radius": 3, "strolls": 2}}, {"Shape": {"size": [1, 2]}}])"_json);
 }
 
+TEST(Templates, MergeABareValueIntoItsFieldAtAnyDepth) {
+    Stocked playground(R"([
+        {"Id": "A", "Components": [{"Kit": {"pocket": 5, "color": "#ff0000", "list": [1]}}, {"Look": [{"glow": {}}, {"glow": {}}]}]},
+        {"Id": "B", "BaseTemplates": "A", "Components": [{"Kit": {"pocket": {"lining": "silk"}, "color": {"alpha": 0}}}, {"Look": {"wall": {}}}]},
+        {"Id": "C", "BaseTemplates": "B", "Components": [{"Kit": {"pocket": 9}}]}])");
+    const Sprite& b = playground.spawn("B", {});
+    const Kit& c = playground.spawn("C", {}).agency().get<Kit>();
+    EXPECT_EQ(std::pair(b.agency().get<Kit>().pocket.coins, b.look().parts().size()),
+              std::pair(5, std::size_t{1}));
+    EXPECT_EQ(std::tuple(c.pocket.coins, c.pocket.lining, c.color),
+              std::tuple(9, "silk", Color{255, 0, 0, 0}));
+    EXPECT_EQ(componentsOf(dynamic_cast<const Content&>(*playground.content()), "C"), R"([
+        {"Kit": {"pocket": {"coins": 9, "lining": "silk"}, "color": {"color": "#ff0000", "alpha": 0}, "list": [1]}}, {"Look": {"wall": {}}}])"_json);
+}
+
+TEST(Mods, MayRemoveWhatADescendantAlsoRemoves) {
+    const Scratch scratch;
+    const std::string base = writeFolder(
+        scratch / "base",
+        {{"a.json",
+          R"([{"Id": "A", "Components": [{"Solid": {}}]}, {"Id": "B", "BaseTemplates": "A", "Remove": "Solid"}])"}});
+    const std::string mod = writeFolder(
+        scratch / "mod",
+        {{"a.json", R"({"Id": "A", "Patch": true, "Remove": "Solid"})"}, {"b.json.txt", ""}});
+    EXPECT_THAT(faultsIn([&] { Content::load({{base}, {mod}}, contentTypes()); }),
+                ElementsAre(HasSubstr("b.json.txt:1: cannot be read: its name must end in")));
+}
+
 TEST(Templates, AddUpSlotsByNameAndCanRemoveOneOrAll) {
     const auto content = contentOf(R"([{"Id": "Iron"}, {"Id": "Oak"},
         {"Id": "A", "Components": [{"Slot": {"name": "Head", "template": "Iron", "elevation": 1}}, {"Slot": {"name": "Haft", "template": "Oak"}}, {"Weight": 1}]},

@@ -6,6 +6,7 @@
 #include <errant/core/time.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <concepts>
 #include <limits>
 #include <optional>
@@ -35,7 +36,8 @@ bool isKindOf([[maybe_unused]] const Described& object) {
 }
 
 void requireCount(std::size_t found, std::size_t expected);
-[[noreturn]] void refuseInteger(const std::string& number);
+[[noreturn]] void refuseNumber(const std::string& number);
+[[noreturn]] void refuseRepeatedKey();
 [[noreturn]] void refuseClass(const Described& object, const std::type_info& expected);
 void describeEnum(Format& format, std::int64_t& value, std::span<const std::string_view> names);
 std::unique_ptr<Described> instantiate(const TypeDefinition& definition);
@@ -199,6 +201,9 @@ void Fields::value(T& value) {
     } else if constexpr (std::floating_point<T>) {
         auto wide = static_cast<double>(value);
         format_.value(wide);
+        if (sizeof(T) < sizeof wide && inContent() &&
+            std::abs(wide) > double{std::numeric_limits<float>::max()})
+            detail::refuseNumber("so large a number");
         if (loading()) value = static_cast<T>(wide);
     } else if constexpr (std::is_enum_v<T>) {
         auto number = static_cast<std::int64_t>(value);
@@ -237,8 +242,7 @@ void Fields::integer(T& number) {
     format_.value(wide);
     if (format_.isPartial())
         wide = std::clamp<Wide>(wide, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
-    if (static_cast<Wide>(static_cast<T>(wide)) != wide)
-        detail::refuseInteger(std::to_string(wide));
+    if (static_cast<Wide>(static_cast<T>(wide)) != wide) detail::refuseNumber(std::to_string(wide));
     number = static_cast<T>(wide);
 }
 
@@ -265,8 +269,10 @@ void Fields::collection(T& items) {
         !requires { typename T::hasher; },
         "the order of a hash table is not repeatable: use std::map or std::set");
     constexpr bool isMap = requires { typename T::mapped_type; };
-    constexpr bool isTable =
-        isMap && requires { requires std::convertible_to<typename T::key_type, std::string_view>; };
+    constexpr bool isTable = isMap && requires {
+        requires std::is_enum_v<typename T::key_type> ||
+                     std::convertible_to<typename T::key_type, std::string_view>;
+    };
     const std::size_t count =
         inContent() ? format_.authoring()->beginItems(isTable) : format_.beginList(items.size());
     if (loading()) {
@@ -276,6 +282,7 @@ void Fields::collection(T& items) {
                 std::pair<typename T::key_type, typename T::mapped_type> entry{};
                 value(entry);
                 items.insert(items.end(), std::move(entry));
+                if (inContent() && items.size() <= i) detail::refuseRepeatedKey();
             } else {
                 typename T::value_type item{};
                 value(item);

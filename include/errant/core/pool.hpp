@@ -33,7 +33,7 @@ struct Shelf {
     [[gnu::always_inline]] void* take(const BlockKind& kind) {
         if (count == 0) [[unlikely]]
             return restock(kind);
-        __builtin_prefetch(blocks[count > 12 ? count - 12 : 0], 1);
+        if (kind.size > 0) __builtin_prefetch(blocks[count > 12 ? count - 12 : 0], 1);
         return blocks[--count];
     }
     [[gnu::always_inline]] void give(void* block, const BlockKind& kind) {

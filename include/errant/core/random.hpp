@@ -27,11 +27,13 @@ public:
     int integer(int low, int high);
     bool chance(double probability) { return unit() < probability; }
 
+    /// From 0 to `count`, which is excluded and must be above 0.
+    std::size_t index(std::size_t count) { return bits() % count; }
     /// One element of an array or vector. Throws if it is empty.
     template <class Range>
     auto pick(const Range& choices) {
         if (std::empty(choices)) throw Error("cannot pick from an empty list");
-        return choices[bits() % std::size(choices)];
+        return choices[index(std::size(choices))];
     }
 
     void describe(Fields& fields);

@@ -56,7 +56,10 @@ public:
     /// True if its template is `base`, or has it among its bases.
     [[nodiscard]] bool isA(std::string_view base) const;
     [[nodiscard]] const SpriteOrigin& origin() const { return origin_; }
-    void setOrigin(SpriteOrigin origin) { origin_ = std::move(origin); }
+    void setOrigin(const std::shared_ptr<const std::string>& templateId, std::uint32_t luck) {
+        origin_.templateId = templateId;
+        origin_.luck = luck;
+    }
 
     /// About its origin, with +x forward. At first an octagon of radius 0.5.
     [[nodiscard]] const ConvexPolygon& shape() const { return shape_; }
