@@ -70,12 +70,8 @@ void Agency::connect(Component& component) {
     component.attached();
 }
 
-void Agency::adopt(std::unique_ptr<Component> component) {
-    if (!component) throw Error("cannot install a null component");
-    if (component->column_ == 0)
-        throw Error("cannot install a component that has no responsibility");
-    Column& column = Column::numbered(component->column_);
-    adoptIn(column, std::move(component));
+void Agency::refuseToAdopt() {
+    throw Error("cannot install a null component, or one that has no responsibility");
 }
 
 Component* Agency::findExactly(const std::type_info& type) const {

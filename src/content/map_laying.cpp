@@ -42,6 +42,12 @@ private:
                     scale};
         }
     };
+    /// What the blocks of one kind and form share, since a ragged map has very many.
+    struct Alike {
+        ConvexPolygon shape;
+        std::optional<ConvexPolygon> outline;
+        Look look;
+    };
     /// What goes in a cell once the walls and the ground are there.
     struct Occupant {
         const Template* from;
@@ -86,6 +92,7 @@ private:
         BlockFinder finder(grid.width, grid.height);
         for (const auto& [kind, cells] : tiles_) {
             const Template& from = spawner_.library().templates[kind.second];
+            alike_.clear();
             for (const CellBlock& block :
                  finder.cover(cells, from.isWall ? longestWall : limits::mapSide))
                 layBlock(from, finder, block, kind.first);
@@ -120,12 +127,22 @@ private:
             map_.cellSize;
         const Vec2 corner =
             Vec2{static_cast<double>(block.x), static_cast<double>(block.y)} * map_.cellSize;
-        const ConvexPolygon shape = ConvexPolygon::rectangle(size);
+        BlockOutline outline = from.isWall ? finder.outlineOf(block) : BlockOutline{};
+        std::vector<double> key{size.x, size.y};
+        for (Vec2& point : outline.points) {
+            point = point * map_.cellSize - size / 2;
+            key.insert(key.end(), {point.x, point.y});
+        }
+        const auto [known, isNew] = alike_.try_emplace({std::move(key), outline.hiddenSides});
+        Alike& alike = known->second;
+        if (isNew) alike.shape = ConvexPolygon::rectangle(size);
+        if (isNew && outline.hiddenSides != 0) alike.outline = ConvexPolygon(outline.points);
+
         Sprite& sprite = spawner_.make(from, {.owner = &owner_,
                                               .position = root_.transform.apply(corner + size / 2),
                                               .heading = root_.heading,
                                               .scale = root_.scale,
-                                              .shape = &shape});
+                                              .shape = &alike.shape});
         if (auto* ground = sprite.agency().find<GroundTile>();
             ground != nullptr && from.takesAnyLayer) {
             LookGround style = ground->style();
@@ -133,12 +150,10 @@ private:
                 static_cast<GroundLayer>(std::min(coats, static_cast<int>(GroundLayer::cover)));
             ground->setStyle(style);
         }
-        if (auto* wall = sprite.agency().find<WallTile>()) {
-            BlockOutline outline = finder.outlineOf(block);
-            if (outline.hiddenSides == 0) return;
-            for (Vec2& point : outline.points) point = point * map_.cellSize - size / 2;
-            wall->setOutline(ConvexPolygon(outline.points), outline.hiddenSides);
-        }
+        if (auto* wall = sprite.agency().find<WallTile>(); wall != nullptr && alike.outline)
+            wall->setOutline(*alike.outline, outline.hiddenSides);
+        if (isNew) alike.look = sprite.look();
+        if (!from.usesLuck && from.spriteClass == nullptr) sprite.setLook(alike.look);
     }
 
     void layGroup(const MapGroup& group, const Frame& frame) {
@@ -211,6 +226,7 @@ private:
     std::vector<std::vector<std::size_t>> turns_;
     /// The cells of each kind of tile: by the coats of ground under it, and then its template.
     std::map<std::pair<int, std::size_t>, std::vector<std::uint32_t>> tiles_;
+    std::map<std::pair<std::vector<double>, std::uint64_t>, Alike> alike_;
     std::vector<Occupant> occupants_;
     std::deque<Placement> kept_;
 };

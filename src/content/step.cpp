@@ -10,16 +10,6 @@
 namespace errant::content {
 namespace {
 
-// A template that names no class may be made as any, so it sets only what every sprite has.
-void describeAs(const Step& step, Described& object, Format& format) {
-    Fields fields(format);
-    if (step.isPlainSprite) {
-        static_cast<Sprite&>(object).Sprite::describe(fields);
-    } else {
-        object.describe(fields);
-    }
-}
-
 // Returns false if the reading must be done again, now that one more value is passed over.
 bool tryReading(Step& step, Trial& trial, std::optional<Tape>& tape, const AfterReading& after) {
     const Setting setting{.library = trial.library, .palette = step.palette, .trial = &trial};
@@ -32,7 +22,7 @@ bool tryReading(Step& step, Trial& trial, std::optional<Tape>& tape, const After
     try {
         format.beginRecord();
         object = step.make();
-        describeAs(step, *object, format);
+        step.describe(*object, format);
         format.endRecord();
     } catch (...) {
         step.isSound = false;
@@ -44,33 +34,22 @@ bool tryReading(Step& step, Trial& trial, std::optional<Tape>& tape, const After
     return true;
 }
 
-// Values that are each allowed can still be drawn in a combination that is not.
-[[noreturn]] void refuseDraw(const Step& step) {
-    throw Error(
-        fmt::format("{}: {}: {}", step.site.node->place(), step.word->name, currentErrorMessage()));
-}
-
 }  // namespace
 
 void Step::read(Described& object, const Setting& setting) const {
     Reader reader(setting, site);
     try {
         reader.beginRecord();
-        describeAs(*this, object, reader);
+        describe(object, reader);
         reader.endRecord();
     } catch (...) {
-        refuseDraw(*this);
+        refuseDraw();
     }
 }
 
-void Step::apply(Described& object, const Setting& setting, TapePlayer& player) const {
-    if (tape.cells.empty()) return read(object, setting);
-    try {
-        player.load(tape);
-        describeAs(*this, object, player);
-    } catch (...) {
-        refuseDraw(*this);
-    }
+// Values that are each allowed can still be drawn in a combination that is not.
+void Step::refuseDraw() const {
+    throw Error(fmt::format("{}: {}: {}", site.node->place(), word->name, currentErrorMessage()));
 }
 
 bool Step::readIfSound(Described& object, const Library& library) const {

@@ -2,6 +2,8 @@
 
 #include "content/tape.hpp"
 
+#include <errant/playground/sprite.hpp>
+
 namespace errant::content {
 
 /// One component of a template, or the fields of its sprite, checked and ready to apply.
@@ -25,9 +27,25 @@ struct Step {
     /// Sets the fields of an object of its class, by reading the value.
     void read(Described& object, const Setting& setting) const;
     /// The same by its tape, if it has one. `player` must have this setting.
-    void apply(Described& object, const Setting& setting, TapePlayer& player) const;
+    void apply(Described& object, const Setting& setting, TapePlayer& player) const {
+        if (tape.cells.empty()) return read(object, setting);
+        try {
+            player.load(tape);
+            describe(object, player);
+        } catch (...) {
+            refuseDraw();
+        }
+    }
     /// The same while compiling, when it may be at fault. False if it is.
     bool readIfSound(Described& object, const Library& library) const;
+
+    void describe(Described& object, Format& format) const {
+        Fields fields(format);
+        // A template that names no class may be made as any, so it sets only what every sprite has.
+        isPlainSprite ? static_cast<Sprite&>(object).Sprite::describe(fields)
+                      : object.describe(fields);
+    }
+    [[noreturn]] void refuseDraw() const;
 };
 
 /// Called after each reading in which nothing was thrown.

@@ -35,11 +35,15 @@ struct Tape {
 
     /// True if the same fields were taken, whatever their values.
     [[nodiscard]] bool hasShapeOf(const Tape& other) const {
-        return std::ranges::equal(cells, other.cells, [](const Cell& a, const Cell& b) {
-            return a.op == b.op && a.node == b.node && (a.op > Op::count || a.bits == b.bits);
-        });
+        return script == other.script &&
+               std::ranges::equal(cells, other.cells, [](const Cell& a, const Cell& b) {
+                   return a.op == b.op && a.node == b.node &&
+                          (a.op > Op::count || a.bits == b.bits);
+               });
     }
 
+    /// For the calls of `field`, which are most of all.
+    std::vector<Format::Answer> script;
     std::vector<Cell> cells;
     std::vector<std::shared_ptr<const void>> kept;
 };
@@ -50,9 +54,6 @@ class TapeFormat : public Authoring {
 public:
     TapeFormat() : Authoring(false) {}
 
-    bool field(std::string_view name) final {
-        return steer(Op::answer, [&](Reader& r) { return r.field(name); });
-    }
     bool minorField(std::string_view name) final {
         return steer(Op::answer, [&](Reader& r) { return r.minorField(name); });
     }
@@ -148,9 +149,16 @@ class TapeRecorder final : public TapeFormat<TapeRecorder> {
 public:
     explicit TapeRecorder(Reader& reader) : reader_(reader) {}
 
+    bool field(std::string_view name) override {
+        const bool isTaken = reader_.field(name);
+        tape_.script.push_back(isTaken ? Answer::yes : Answer::no);
+        return isTaken;
+    }
+
     /// Empty if chance steered it, and so another reading might take other fields.
     std::optional<Tape> finish() {
         tape_.cells.emplace_back();
+        tape_.script.push_back(Answer::ask);
         return isSteady_ ? std::optional(std::move(tape_)) : std::nullopt;
     }
 
@@ -202,7 +210,15 @@ class TapePlayer final : public TapeFormat<TapePlayer> {
 public:
     explicit TapePlayer(const Setting& setting) : setting_(setting) {}
 
-    void load(const Tape& tape) { next_ = tape.cells.data(); }
+    void load(const Tape& tape) {
+        next_ = tape.cells.data();
+        setScript(tape.script.data());
+    }
+
+    bool field(std::string_view name) override {
+        if (isScriptOver()) refuseChange();
+        return takes(name);
+    }
 
 private:
     friend TapeFormat;
@@ -214,9 +230,12 @@ private:
         if (!holds) throw Error(std::string(otherwise));
     }
 
+    [[noreturn, gnu::cold]] static void refuseChange() {
+        throw Error("describe() listed other fields than when the content was checked");
+    }
+
     const Tape::Cell& take(Op op) {
-        if (next_->op != op)
-            throw Error("describe() listed other fields than when the content was checked");
+        if (next_->op != op) refuseChange();
         return *next_++;
     }
 
@@ -239,11 +258,8 @@ private:
     template <class T, class Read>
     void give(Op op, T& value, const Read& read) {
         const Tape::Cell& cell = take(op);
-        if (cell.node == nullptr) {
-            value = heldIn<T>(cell);
-        } else if (!drawPlainly(*cell.node, setting_.randomAt(cell.bits), value)) {
-            readAgain(cell, read);
-        }
+        if (cell.node != nullptr) return draw(cell, value, read);
+        value = heldIn<T>(cell);
     }
 
     // The two commonest kinds of chance need no reader: dice, and a list of texts.
@@ -261,8 +277,10 @@ private:
         }
     }
 
-    template <class Read>
-    [[gnu::noinline]] void readAgain(const Tape::Cell& cell, const Read& read) {
+    // Apart, so that giving a constant needs no stack.
+    template <class T, class Read>
+    [[gnu::noinline]] void draw(const Tape::Cell& cell, T& value, Read read) {
+        if (drawPlainly(*cell.node, setting_.randomAt(cell.bits), value)) return;
         Reader reader(setting_, {cell.node, cell.bits});
         read(reader);
     }

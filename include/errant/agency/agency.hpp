@@ -29,7 +29,11 @@ public:
         return component;
     }
     /// Installs a component from `create` or `take`.
-    void adopt(std::unique_ptr<Component> component);
+    void adopt(std::unique_ptr<Component> component) {
+        if (!component || component->column_ == 0) refuseToAdopt();
+        detail::Column& column = detail::Column::numbered(component->column_);
+        adoptIn(column, std::move(component));
+    }
 
     /// The component that has `C`'s responsibility, here or by delegation, if it is a `C`.
     template <IsComponent C>
@@ -160,6 +164,7 @@ private:
     void deliver(const char* key, const void* signal);
     void countAwake(int change);
     void loadComponents(Fields& fields);
+    [[noreturn]] static void refuseToAdopt();
     [[noreturn]] static void refuseMissing(const std::type_info& type);
 
     /// The host's, kept here too so that `find` touches one cache line less.

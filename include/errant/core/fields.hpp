@@ -56,14 +56,14 @@ public:
     /// Describes one field. Returns true if it has just been loaded.
     template <class T>
     bool operator()(std::string_view name, T& field) {
-        if (!format_.field(name)) return false;
+        if (!format_.takes(name)) return false;
         value(field);
         return format_.sets();
     }
     /// The same, for numbers that content must keep within a range: `{.least = 0}`.
     template <class T>
     bool operator()(std::string_view name, T& field, FieldRange range) {
-        if (!format_.field(name)) return false;
+        if (!format_.takes(name)) return false;
         if (inContent()) format_.authoring()->limit(range);
         value(field);
         return format_.sets();
@@ -101,7 +101,7 @@ public:
     /// A field that must be changed through `set`, which is called only when loading.
     template <class T, class Set>
     void property(std::string_view name, const T& current, Set&& set) {
-        if (!format_.field(name)) return;
+        if (!format_.takes(name)) return;
         T copy = current;
         value(copy);
         if (format_.sets()) std::forward<Set>(set)(std::move(copy));
@@ -283,6 +283,12 @@ void Fields::collection(T& items) {
                 value(entry);
                 items.insert(items.end(), std::move(entry));
                 if (inContent() && items.size() <= i) detail::refuseRepeatedKey();
+            } else if constexpr (requires {
+                                     {
+                                         items.emplace_back()
+                                     } -> std::same_as<typename T::value_type&>;
+                                 }) {
+                value(items.emplace_back());
             } else {
                 typename T::value_type item{};
                 value(item);

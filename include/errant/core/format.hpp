@@ -19,6 +19,7 @@ struct TypeDefinition;
 class Format {
 public:
     enum class Purpose : std::uint8_t { save, hash, show, load };
+    enum class Answer : std::uint8_t { no, yes, ask };
     using LinkTest = bool (*)(const Entity& target);
     /// Describes a value that many objects share. When loading, it makes the value.
     using SharedValue = void (*)(Fields& fields, std::shared_ptr<const void>& value);
@@ -40,6 +41,12 @@ public:
 
     /// Announces a field. False if its value is to be left alone; else one value must follow.
     virtual bool field(std::string_view name) = 0;
+
+    /// As `field`, with no call at all where the answers are known in advance.
+    bool takes(std::string_view name) {
+        return script_ != nullptr && *script_ != Answer::ask ? *script_++ == Answer::yes
+                                                             : field(name);
+    }
 
     /// When loading, passes over the value of the field just announced.
     virtual void skip() {}
@@ -77,8 +84,12 @@ public:
 protected:
     Format(Authoring& self, bool isSketch)
         : authoring_(&self), purpose_(Purpose::load), sets_(!isSketch) {}
+    /// The answers that `takes` is to give, which end with `ask`.
+    void setScript(const Answer* script) { script_ = script; }
+    [[nodiscard]] bool isScriptOver() const { return *script_ == Answer::ask; }
 
 private:
+    const Answer* script_ = nullptr;
     Authoring* authoring_ = nullptr;
     Purpose purpose_;
     bool sets_;
