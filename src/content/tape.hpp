@@ -269,8 +269,8 @@ private:
             const Node* drawn = node.isList() ? random.pick(node.items) : &node;
             if (drawn->isText()) value = drawn->text;
             return drawn->isText();
-        } else if constexpr (std::is_constructible_v<T, int>) {
-            if (node.dice) value = static_cast<T>(node.dice->roll(random));
+        } else if constexpr (std::is_arithmetic_v<T> || std::same_as<T, Dice>) {
+            if (node.dice) value = T(node.dice->roll(random));
             return node.dice != nullptr;
         } else {
             return false;
