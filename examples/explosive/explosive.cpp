@@ -16,7 +16,9 @@ class Explosive : public Responsibility<Explosive, SpriteComponent> {
 public:
     void step(Seconds dt) override {
         if (target_ && target_->place().distanceTo(sprite().place()) < radius_ / 2) light();
-        if (isLit_ && (fuse_ -= dt) <= 0s) burst();
+        if (!isLit_) return;
+        fuse_ -= dt;
+        if (fuse_ <= 0s) burst();
     }
 
     void describe(Fields& fields) override {

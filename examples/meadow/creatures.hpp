@@ -44,7 +44,7 @@ protected:
             return start<errant::Wait>(errant::Seconds(random().between(1, 4)));
         const errant::Vec2 clover =
             burrow_ + errant::Vec2{random().between(-3, 3), random().between(-2, 2)};
-        start<errant::GoTo>(sprite().place() + (clover - sprite().place()).limited(2));
+        travel(sprite().place() + (clover - sprite().place()).limited(2));
     }
     void activityFailed(const errant::Activity& /*activity*/) override {}
 

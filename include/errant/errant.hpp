@@ -13,6 +13,12 @@
 #include <errant/core/files.hpp>
 #include <errant/core/log.hpp>
 #include <errant/core/state.hpp>
+#include <errant/motion/crowd.hpp>
+#include <errant/motion/footing.hpp>
+#include <errant/motion/journey.hpp>
+#include <errant/motion/projectiles.hpp>
+#include <errant/motion/responses.hpp>
+#include <errant/motion/riding.hpp>
 #include <errant/persistence/recorder.hpp>
 #include <errant/persistence/recording.hpp>
 #include <errant/persistence/save_file.hpp>

@@ -6,6 +6,7 @@
 #include <errant/app/game.hpp>
 #include <errant/behavior/missions.hpp>
 #include <errant/core/files.hpp>
+#include <errant/motion/cartographer.hpp>
 #include <errant/widgets/button.hpp>
 #include <errant/widgets/layout.hpp>
 #include <errant/widgets/progress_bar.hpp>
@@ -17,6 +18,7 @@ TypeRegistry standardTypes() {
     Playground::defineTypes(types);
     Task::defineTypes(types);
     Content::defineTypes(types);
+    Cartographer::defineTypes(types);
     types.define<Label>("Label");
     types.define<Button>("Button");
     types.define<ProgressBar>("ProgressBar");
@@ -52,6 +54,7 @@ int Game::run(int argc, const char* const* argv, const SetUp& setUp) {
         }
 
         std::vector<ContentFolder> folders;
+        folders.reserve(contentFolders_.size() + 1 + options.mods.size());
         for (const std::string& name : contentFolders_) folders.push_back({findAsset(name), false});
         if (isOnlyContent_) folders.push_back({options.folder, false});
         for (const std::string& path : options.mods) folders.push_back({path});

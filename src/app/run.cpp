@@ -6,6 +6,8 @@
 
 #include <errant/core/files.hpp>
 #include <errant/core/state.hpp>
+#include <errant/motion/cartographer.hpp>
+#include <errant/motion/mesh_overlay.hpp>
 #include <errant/persistence/save_file.hpp>
 #include <errant/platform/window.hpp>
 
@@ -48,7 +50,7 @@ GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders
     if (!options_.save.empty())
         inContext("cannot save " + options_.save, [&] { takeSnapshot(playground, game_.types_); });
 
-    if (game_.interface_) game_.interface_(world_, playground);
+    buildInterface();
     if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
     if (!options_.record.empty()) recorder_.emplace(playground, options_.record, game_.types_);
     autosavedAt_ = playground.now();
@@ -60,6 +62,22 @@ void GameRun::show(std::unique_ptr<Playground> playground) {
     playground->setLanguage(options_.language);
     if (!playground->content()) playground->setContent(content_);
     world_.adopt(std::move(playground));
+}
+
+void GameRun::buildInterface() {
+    if (game_.interface_) game_.interface_(world_, *playground_);
+    Actions& actions = world_.actions();
+    const std::string_view action = Game::showMeshesAction;
+    if (actions.keysOf(action).empty() && !actions.isBound(Key::f3))
+        actions.bind(action, {Key::f3});
+    actions.onPress(action, [this] {
+        for (Morph* each : world_.submorphs()) {
+            if (dynamic_cast<MeshOverlay*>(each) != nullptr) return each->remove();
+        }
+        // Over the playground, and under the rest of the interface.
+        world_.add<MeshOverlay>(world_, *playground_).goBehind();
+        playground_->goBehind();
+    });
 }
 
 void GameRun::resume(std::unique_ptr<Playground> loaded) {
@@ -94,6 +112,7 @@ void GameRun::begin(const Game::SetUp& setUp) {
     }
     if (options_.load.empty()) {
         show(create<Playground>(seedFrom(options_)));
+        playground_->agency().install<Cartographer>();
         if (setUp) setUp(*playground_);
     } else {
         resume(loadGame(options_.load, game_.types_, content_));

@@ -22,6 +22,7 @@ private:
     // The loop
     void begin(const Game::SetUp& setUp);
     void show(std::unique_ptr<Playground> playground);
+    void buildInterface();
     void resume(std::unique_ptr<Playground> loaded);
     [[nodiscard]] bool isOver() const;
     void tick();

@@ -50,7 +50,7 @@ void GameRun::loadSlot(const std::string& slot) {
     if (slot == Game::autosaveSlot) autosavedSeed_ = playground_->seed();
     autosavedAt_ = playground_->now();
     logDebug("loaded the slot " + slot);
-    if (game_.interface_) game_.interface_(world_, *playground_);
+    buildInterface();
     showFaults(world_, faults_);
     if (options_.verifySaves) verifier_.emplace(*playground_, game_.types_);
 }

@@ -6,18 +6,29 @@ namespace errant {
 
 double Destination::distanceFrom(const Sprite& traveller) const {
     if (sprite_) return shapeDistance(traveller.placedShape(), sprite_->placedShape());
+    if (area_)
+        return area_->contains(traveller.place()) ? 0
+                                                  : shapeDistance({*area_, {}}, traveller.place());
     return point_ ? traveller.place().distanceTo(*point_) : std::numeric_limits<double>::infinity();
 }
 
+Vec2 Destination::middleOfArea() const {
+    Vec2 sum;
+    for (const Vec2 vertex : area_->vertices()) sum += vertex;
+    return sum / static_cast<double>(area_->vertices().size());
+}
+
 std::string Destination::inWords() const {
-    return point_ ? fmt::format("({:.0f}, {:.0f})", std::round(point_->x) + 0.0,
-                                std::round(point_->y) + 0.0)
-                  : errant::inWords(sprite_);
+    const std::optional<Vec2> place = area_ ? point() : point_;
+    return place ? fmt::format("({:.0f}, {:.0f})", std::round(place->x) + 0.0,
+                               std::round(place->y) + 0.0)
+                 : errant::inWords(sprite_);
 }
 
 void Destination::describe(Fields& fields) {
     fields("point", point_);
     fields("sprite", sprite_);
+    if (fields.loading() || area_) fields("area", area_);
 }
 
 std::string inWords(const Handle<Sprite>& sprite) {

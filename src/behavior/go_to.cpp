@@ -10,8 +10,8 @@ constexpr Tick patience = 6 * ticksPerSecond;
 
 }  // namespace
 
-GoTo::GoTo(const Destination& destination, Options options)
-    : destination_(destination), options_(options) {
+GoTo::GoTo(Destination destination, Options options)
+    : destination_(std::move(destination)), options_(options) {
     if (!(options.within >= 0 && options.pace > 0)) {
         throw Error(
             fmt::format("GoTo needs a distance of 0 or more and a pace above 0, not {} and {}",
@@ -19,8 +19,15 @@ GoTo::GoTo(const Destination& destination, Options options)
     }
 }
 
-std::string GoTo::doing() const {
-    return (options_.pace > 1.2 ? "running to " : "going to ") + destination_.inWords();
+std::string GoTo::doing() const { return doingFor(destination_); }
+
+std::string GoTo::doingFor(const Destination& destination) const {
+    return (options_.pace > 1.2 ? "running to " : "going to ") + destination.inWords();
+}
+
+bool GoTo::hasArrived(const Destination& destination, double distance) const {
+    // Solid shapes stop a little short of each other.
+    return distance <= options_.within + (destination.sprite() != nullptr ? 2 * sweepMargin : 1e-6);
 }
 
 void GoTo::step(Seconds dt) {
@@ -29,10 +36,8 @@ void GoTo::step(Seconds dt) {
         fail("the destination is gone");
         return;
     }
-    // Solid shapes stop a little short of each other.
-    const double slack = destination_.sprite() != nullptr ? 2 * sweepMargin : 1e-6;
     const double distance = destination_.distanceFrom(sprite());
-    if (distance <= options_.within + slack) {
+    if (hasArrived(destination_, distance)) {
         succeed();
     } else if (stuckFor_ > patience) {
         fail("it found no way to " + destination_.inWords());
@@ -62,11 +67,15 @@ Vec2 GoTo::steer(Vec2 direction, double distance) {
     return (along * side_ - last.normal * 0.4).normalized();
 }
 
-void GoTo::describe(Fields& fields) {
+void GoTo::describeAim(Fields& fields) {
     Activity::describe(fields);
     fields("destination", destination_);
     fields("within", options_.within, distanceRange);
     fields("pace", options_.pace, {.least = 0.01, .most = 100});
+}
+
+void GoTo::describe(Fields& fields) {
+    describeAim(fields);
     fields.internal("nearest", nearest_);
     fields.internal("stuckFor", stuckFor_);
     fields.internal("freeFor", freeFor_);

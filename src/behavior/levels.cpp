@@ -1,7 +1,8 @@
 // How activity, mission and quest hand over to each other.
 
-#include <errant/behavior/activities.hpp>
+#include <errant/behavior/guide.hpp>
 #include <errant/behavior/quest.hpp>
+#include <errant/playground/playground.hpp>
 
 namespace errant {
 
@@ -29,6 +30,12 @@ void Mission::handOver() {
     if (given_ && status() == TaskStatus::failed && quest != nullptr &&
         quest->currentGoal() != nullptr)
         quest->currentGoal()->missionFailed(*quest, *this);
+}
+
+void Mission::travel(const Destination& destination, GoTo::Options options) {
+    const auto* guide = playground().agency().find<Guide>();
+    give(guide != nullptr ? guide->wayTo(destination, options)
+                          : create<GoTo>(destination, options));
 }
 
 void Mission::give(std::unique_ptr<Activity> activity) {

@@ -27,8 +27,8 @@ void Wander::next() {
         if (strolls_ > 0) ++done_;
         const Angle bearing = Angle::turns(random().unit());
         const Vec2 goal = *home_ + Vec2::polar(bearing, radius_ * std::sqrt(random().unit()));
-        start<GoTo>(*home_ + (reachedTowards(sprite(), goal) - *home_).limited(radius_),
-                    GoTo::Options{.within = std::min(0.2, radius_ / 8)});
+        travel(*home_ + (reachedTowards(sprite(), goal) - *home_).limited(radius_),
+               {.within = std::min(0.2, radius_ / 8)});
     }
 }
 
@@ -70,7 +70,7 @@ void Patrol::next() {
                legsBegun_ / stops_.size() >= static_cast<std::size_t>(options_.laps)) {
         succeed();
     } else {
-        start<GoTo>(stops_[legsBegun_++ % stops_.size()]);
+        travel(stops_[legsBegun_++ % stops_.size()]);
         pauseNext_ = true;
     }
 }
@@ -106,7 +106,7 @@ void Fetch::next() {
     } else if (!item_ || !to_.point()) {
         fail(item_ ? "the destination is gone" : "the item is gone");
     } else if (goal.distanceFrom(sprite()) > PickUp::reach) {
-        start<GoTo>(goal, GoTo::Options{.within = near});
+        travel(goal, {.within = near});
     } else if (isCarrying()) {
         delivering_ = true;
         start<PutDown>(item_, to_);
@@ -145,7 +145,7 @@ void Follow::next() {
         fail("the leader is gone");
     } else if (Destination(leader_).distanceFrom(sprite()) > distance_ + 0.02) {
         // Nearer than it must, so that it does not stop and start at every tick.
-        start<GoTo>(leader_, GoTo::Options{.within = distance_ * 0.6});
+        travel(leader_, {.within = distance_ * 0.6});
     } else {
         start<Wait>(Seconds(0.2));
     }
@@ -180,7 +180,7 @@ void Flee::next() {
         best = spot;
         bestScore = score;
     }
-    start<GoTo>(best, GoTo::Options{.within = 0.2, .pace = 1.8});
+    travel(best, {.within = 0.2, .pace = 1.8});
 }
 
 void Flee::describe(Fields& fields) {

@@ -25,6 +25,7 @@ void refuseUnknownComponent(Library& library, const Word& spriteClass, const Nod
         return;
     }
     std::vector<std::string> fields;
+    fields.reserve(spriteClass.fields.size());
     for (const std::string& name : spriteClass.fields) fields.push_back(capitalised(name));
     std::vector<std::string_view> known =
         library.vocabulary.names(std::mem_fn(&Word::goesInComponents));

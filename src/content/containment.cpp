@@ -43,10 +43,8 @@ std::vector<Edge> edgesOf(const Template& own) {
         return std::pair(edge.to, edge.at->line);
     };
     std::ranges::sort(edges, {}, key);
-    const auto sameTarget = [](const Edge& a, const Edge& b) {
-        return a.to == b.to;
-    };
-    edges.erase(std::unique(edges.begin(), edges.end(), sameTarget), edges.end());
+    std::size_t last = SIZE_MAX;
+    std::erase_if(edges, [&](const Edge& edge) { return std::exchange(last, edge.to) == edge.to; });
     return edges;
 }
 
@@ -89,6 +87,7 @@ Bulk bulkOf(const Template& own, std::span<const Edge> edges, std::span<const Bu
 
 void checkContainment(Library& library) {
     std::vector<std::vector<Edge>> edges;
+    edges.reserve(library.templates.size());
     for (const Template& each : library.templates) edges.push_back(edgesOf(each));
     const std::vector<std::size_t> order =
         orderByDependency(edges, [&](const Edge& closing, std::span<const std::size_t> cycle) {

@@ -74,6 +74,14 @@ std::vector<std::string> Content::ids() const {
     return {library_->ids.begin(), library_->ids.end()};
 }
 
+std::vector<std::string> Content::maps() const {
+    std::vector<std::string> found;
+    for (const content::Template& each : library_->templates) {
+        if (each.map && !each.isAbstract) found.push_back(*each.id);
+    }
+    return found;
+}
+
 std::string Content::show(std::string_view id) const {
     using content::Node;
     const content::Template& own = library_->get(id);

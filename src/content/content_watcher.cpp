@@ -23,6 +23,11 @@ void ContentWatcher::watch() const {
         IN_CLOSE_WRITE | IN_CREATE | IN_DELETE | IN_MOVE | IN_MOVE_SELF;
     bool failed = descriptor_ < 0;
     for (const ContentFolder& folder : folders_) {
+        std::error_code ignored;
+        const bool isFile = std::filesystem::is_regular_file(folder.path, ignored);
+        if (isFile && !failed)
+            ::inotify_add_watch(
+                descriptor_, std::filesystem::absolute(folder.path).parent_path().c_str(), changes);
         content::walkContent(
             folder.path, [&](const std::filesystem::directory_entry& entry, std::error_code error) {
                 if (failed || error || !entry.is_directory(error)) return;

@@ -16,7 +16,8 @@ public:
     void declareAll() {
         for (std::size_t mod = 0; mod < library_.sources.folders.size(); ++mod) {
             const SourceFolder& folder = library_.sources.folders[mod];
-            const std::filesystem::path root = folder.path.empty() ? folder.name : folder.path;
+            const std::filesystem::path root =
+                folder.root.empty() ? folder.name : folder.label.string();
             for (const auto& [path, text] : folder.json) {
                 if (library_.nodes.count() <= limits::values)
                     readFile(library_.files.emplace_back(SourceFile{root / path, path, mod}), text);

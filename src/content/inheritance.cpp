@@ -148,6 +148,7 @@ std::vector<Edge> basesOf(Library& library, Template& own) {
 
 void resolveInheritance(Library& library) {
     std::vector<std::vector<Edge>> bases;
+    bases.reserve(library.templates.size());
     for (Template& each : library.templates) bases.push_back(basesOf(library, each));
     const std::vector<std::size_t> order =
         orderByDependency(bases, [&](const Edge& closing, std::span<const std::size_t> cycle) {

@@ -216,7 +216,8 @@ std::string asJson(const Node& typed, std::size_t indent) {
     std::string text = isObject ? "{" : "[";
     for (const std::string& item : items) {
         if (&item != items.data()) text += isOneLine ? ", " : ",";
-        text += (isOneLine ? "" : margin + "  ") + item;
+        if (!isOneLine) text += margin + "  ";
+        text += item;
     }
     return text + margin + (isObject ? "}" : "]");
 }

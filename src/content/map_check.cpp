@@ -32,6 +32,7 @@ public:
 private:
     void countCells(const MapDefinition& map) {
         std::vector<std::string> typed;
+        typed.reserve(map.rows.size() + map.tileMapping.size());
         for (const auto& row : map.rows) typed.push_back(row.value);
         for (const auto& [key, stack] : map.tileMapping) typed.push_back(key);
         if (std::exchange(typed_, typed) == typed) return;

@@ -75,6 +75,7 @@ private:
         const MapDefinition::Grid grid = map_.grid(faults);
         faults.raise();
         std::vector<const MapDefinition::Stack*> stacks;
+        stacks.reserve(map_.tileMapping.size());
         for (const auto& [key, stack] : map_.tileMapping) stacks.push_back(&stack);
         turns_.resize(stacks.size());
 
@@ -204,6 +205,7 @@ private:
         if (!position) return;
 
         std::vector<const Step*> extras;
+        extras.reserve(placement.components.size());
         for (const TypedComponent& each : placement.components)
             extras.push_back(plan_.extras.at(each.node));
         if (placement.goal.node != nullptr) extras.push_back(plan_.extras.at(placement.goal.node));

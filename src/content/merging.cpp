@@ -18,6 +18,7 @@ bool isBare(const Node& node) {
 
 }  // namespace
 
+// NOLINTBEGIN(bugprone-return-const-ref-from-parameter): a node lasts as long as its library
 const Node& mergeNodes(Nodes& nodes, const Node& earlier, const Node& later) {
     const bool isMixed =
         (earlier.isRecord() && isBare(later)) || (isBare(earlier) && later.isRecord());
@@ -53,5 +54,6 @@ const Node& spellOut(Nodes& nodes, const Node& node, std::string_view mainField)
     record.items = {&nodes.makeText(std::string(mainField), node), &node};
     return record;
 }
+// NOLINTEND(bugprone-return-const-ref-from-parameter)
 
 }  // namespace errant::content

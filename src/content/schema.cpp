@@ -54,16 +54,15 @@ public:
     Json ofContent() {
         Json components = Json::object();
         Json classes = Json::array();
-        std::map<std::string, Json> spriteFields;
+        std::map<std::string, std::vector<Json>> spriteFields;
         for (const Word* word : vocabulary_.all()) {
             if (word->goesInComponents()) components[word->name] = ofWord(*word);
             if (!word->sample || word->kind != Word::Kind::sprite) continue;
             classes.push_back(word->name);
             ofWord(*word);
             for (const auto& [name, schema] : fieldsOf_[nameFor(*word->definition->type)].items()) {
-                Json& choices = spriteFields[name];
-                if (std::find(choices.begin(), choices.end(), schema) == choices.end())
-                    choices.push_back(schema);
+                std::vector<Json>& choices = spriteFields[name];
+                if (std::ranges::count(choices, schema) == 0) choices.push_back(schema);
             }
         }
         for (const auto& [name, choices] : spriteFields) {

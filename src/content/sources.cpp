@@ -19,8 +19,7 @@ fs::path confined(const fs::path& root, const fs::path& path) {
     std::error_code error;
     fs::path real = fs::canonical(path, error);
     if (error) throw Error(error.message());
-    if (std::mismatch(root.begin(), root.end(), real.begin(), real.end()).first != root.end())
-        throw Error(outsideFolder);
+    if (*real.lexically_relative(root).begin() == "..") throw Error(outsideFolder);
     return real;
 }
 
@@ -51,25 +50,28 @@ public:
 
     void read(const ContentFolder& given) {
         std::error_code error;
-        const fs::path root = fs::canonical(given.path, error);
-        if (error || !fs::is_directory(root, error)) {
-            sources_.faults.add(given.path, 1,
-                                error ? "cannot read this folder of content: " + error.message()
-                                      : "this is a file; give the folder that holds it");
-            return;
-        }
-        if (!roots_.insert(root).second)
-            return sources_.faults.add(given.path, 1, "this folder is given twice");
+        const fs::path top = fs::canonical(given.path, error);
+        if (error)
+            return sources_.faults.add(given.path, 1,
+                                       "cannot read this content: " + error.message());
+        if (!tops_.insert(top).second)
+            return sources_.faults.add(given.path, 1, "this is given twice");
+        const bool isFolder = fs::is_directory(top, error);
+        if (!isFolder && !endsIn(top, ".json"))
+            return sources_.faults.add(given.path, 1,
+                                       R"(this is neither a folder nor a ".json" file)");
+        const fs::path root = isFolder ? top : top.parent_path();
+        const fs::path label = isFolder ? fs::path(given.path) : fs::path(given.path).parent_path();
         const fs::path typed = (fs::absolute(given.path) / "").lexically_normal().parent_path();
-        SourceFolder& folder = sources_.folders.emplace_back(
-            SourceFolder{.name = typed.filename(), .isMod = given.isMod, .path = given.path});
-        walkContent(root, [&](const fs::directory_entry& entry, std::error_code failure) {
+        SourceFolder& folder = sources_.folders.emplace_back(SourceFolder{
+            .name = typed.filename(), .isMod = given.isMod, .label = label, .root = root});
+        walkContent(top, [&](const fs::directory_entry& entry, std::error_code failure) {
             const std::string path = entry.path().lexically_relative(root);
             try {
                 if (failure) throw Error(failure.message());
                 add(folder, root, entry, path);
             } catch (const Error& fault) {
-                sources_.faults.add(fs::path(given.path) / path, 1,
+                sources_.faults.add(label / path, 1,
                                     fmt::format("cannot be read: {}", fault.what()));
             }
             if (files_ > limits::files || bytes_ > limits::totalBytes) refuseSize(given);
@@ -103,7 +105,7 @@ private:
     }
 
     Sources& sources_;
-    std::set<fs::path> roots_;
+    std::set<fs::path> tops_;
     std::size_t files_ = 0;
     std::size_t bytes_ = 0;
 };
@@ -141,8 +143,7 @@ const std::string& SourceFolder::asset(const std::string& fromFile, const std::s
     if (within.is_absolute() || (!within.empty() && *within.begin() == ".."))
         throw Error(outsideFolder);
     if (const auto known = assets.find(within); known != assets.end()) return known->second;
-    if (path.empty()) throw Error("there is no such file");
-    const fs::path root = fs::canonical(path);
+    if (root.empty()) throw Error("there is no such file");
     return assets[within] = bytesOf(confined(root, root / within));
 }
 

@@ -17,8 +17,9 @@ struct SourceFolder {
     std::map<std::string, std::string> json{};
     /// Images and the like. Only those that the JSON names are here.
     std::map<std::string, std::string> assets{};
-    /// As it was given. It is empty for one that came from a recording, which has all its assets.
-    std::string path{};
+    /// As it was given, and as it really is. Both are empty if it came from a recording.
+    std::filesystem::path label{};
+    std::filesystem::path root{};
 
     /// The bytes of an asset, by its path from a JSON file. Throws if that leaves the folder.
     const std::string& asset(const std::string& fromFile, const std::string& typedPath);

@@ -129,7 +129,9 @@ protected:
     using Op = Tape::Op;
 
     template <class T>
-    static constexpr bool fitsCell = std::is_trivially_copyable_v<T> && sizeof(T) <= 8;
+    static constexpr std::size_t bytesOf = sizeof(T);  // NOLINT(bugprone-sizeof-expression)
+    template <class T>
+    static constexpr bool fitsCell = std::is_trivially_copyable_v<T> && bytesOf<T> <= 8;
 
 private:
     Deck& deck() { return static_cast<Deck&>(*this); }
@@ -195,7 +197,7 @@ private:
     void keep(Op op, const T& value) {
         if constexpr (fitsCell<T>) {
             std::memcpy(&tape_.cells.emplace_back(Tape::Cell{op}).bits,
-                        static_cast<const void*>(&value), sizeof value);
+                        static_cast<const void*>(&value), bytesOf<T>);
         } else {
             keep(op, tape_.kept.emplace_back(std::make_shared<const T>(value)).get());
         }
@@ -243,7 +245,7 @@ private:
     static decltype(auto) heldIn(const Tape::Cell& cell) {
         if constexpr (fitsCell<T>) {
             T value;
-            std::memcpy(static_cast<void*>(&value), &cell.bits, sizeof value);
+            std::memcpy(static_cast<void*>(&value), &cell.bits, bytesOf<T>);
             return value;
         } else {
             return *std::bit_cast<const T*>(cell.bits);

@@ -113,8 +113,12 @@ ConvexPolygon ConvexPolygon::rectangle(Vec2 size) {
     return ConvexPolygon(Rect{size / -2, size / 2}.corners());
 }
 
-// Andrew's monotone chain.
 ConvexPolygon ConvexPolygon::hull(std::span<const Vec2> points) {
+    return ConvexPolygon(convexHull(points));
+}
+
+// Andrew's monotone chain.
+std::vector<Vec2> convexHull(std::span<const Vec2> points) {
     for (const Vec2 point : points) requireInRange(point, "a polygon's vertex");
     std::vector<Vec2> sorted(points.begin(), points.end());
     std::ranges::sort(sorted, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
@@ -131,7 +135,8 @@ ConvexPolygon ConvexPolygon::hull(std::span<const Vec2> points) {
         outline.pop_back();
         std::ranges::reverse(sorted);
     }
-    return ConvexPolygon(outline);
+    if (!sorted.empty() && sorted.front() == sorted.back()) return {sorted.front()};
+    return outline;
 }
 
 double ConvexPolygon::area() const { return signedArea(vertices()); }

@@ -6,17 +6,6 @@ namespace {
 
 constexpr int mostPasses = 4;
 
-bool isObstacleTo(const Sprite& other, const Sprite& mover) {
-    return other.heightRange().overlaps(mover.heightRange()) && !other.isWithin(mover) &&
-           !mover.isWithin(other);
-}
-
-SpriteList obstaclesNear(const Sprite& mover, const Rect& area) {
-    SpriteList found = mover.playground().space().solidsAround(area);
-    std::erase_if(found, [&](const Sprite* other) { return !isObstacleTo(*other, mover); });
-    return found;
-}
-
 // Returns false if it was in none. A turn, or a newcomer, can leave a sprite in an obstacle.
 bool stepOut(PlacedShape& mover, const SpriteList& obstacles) {
     bool wasInside = false;
@@ -44,10 +33,30 @@ CollisionEngine& CollisionEngine::of(Sprite& sprite) {
     return engine != nullptr ? *engine : sprite.agency().install<Sliding>();
 }
 
-MoveResult Sliding::resolve(const Sprite& mover, Vec2 offset) {
+bool CollisionEngine::isObstacleTo(const Sprite& other, const Sprite& mover) {
+    return other.heightRange().overlaps(mover.heightRange()) && !other.isWithin(mover) &&
+           !mover.isWithin(other);
+}
+
+SpriteList CollisionEngine::obstaclesNear(const Sprite& mover, const Rect& area) {
+    SpriteList found = mover.playground().space().solidsAround(area);
+    std::erase_if(found, [&](const Sprite* other) { return !isObstacleTo(*other, mover); });
+    return found;
+}
+
+Sprite& CollisionEngine::bodyOf(Sprite& sprite) {
+    const auto* engine = sprite.agency().find<CollisionEngine>();
+    Sprite* other = engine != nullptr ? engine->movedInstead() : nullptr;
+    return other != nullptr ? *other : sprite;
+}
+
+MoveResult Sliding::slide(const Sprite& mover, Vec2 offset, const SpriteFilter& filter) {
     PlacedShape shape = mover.placedShape();
     const auto search = [&] {
-        return obstaclesNear(mover, shape.bounds().grown(offset.length() + sweepMargin));
+        SpriteList found =
+            obstaclesNear(mover, shape.bounds().grown(offset.length() + sweepMargin));
+        if (filter) std::erase_if(found, [&](const Sprite* other) { return !filter(*other); });
+        return found;
     };
     SpriteList obstacles = search();
     if (obstacles.empty()) return {.offset = offset};

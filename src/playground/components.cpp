@@ -16,6 +16,22 @@ void Solid::tellSprite() const {
     if (auto* sprite = agency().host<Sprite>()) sprite->solidityChanged();
 }
 
+void TerrainCost::set(double cost) {
+    if (!(cost >= costs.least && cost <= costs.most))
+        throw Error(fmt::format("the cost of terrain must be from {} to {}, not {}", costs.least,
+                                costs.most, cost));
+    cost_ = cost;
+    if (isInstalled()) tellSprite();
+}
+
+void TerrainCost::tellSprite() const {
+    if (auto* sprite = agency().host<Sprite>()) sprite->solidityChanged();
+}
+
+void TerrainCost::describe(Fields& fields) {
+    if (double cost = cost_; fields("cost", cost, costs)) set(cost);
+}
+
 void Speed::set(double metresPerSecond) {
     if (!std::isfinite(metresPerSecond) || metresPerSecond < 0) {
         throw Error(fmt::format("a speed must be finite and 0 or more, not {}", metresPerSecond));

@@ -14,6 +14,11 @@ void DeepLoop::move(Vec2 offset) {
     pending().move += offset;
 }
 
+void DeepLoop::moveFirst(Vec2 offset) {
+    requireInRange(offset, "the move");
+    pending().firstMoves.push_back(offset);
+}
+
 void DeepLoop::face(Angle heading) { pending().face = heading; }
 
 void DeepLoop::rise(double metres) { pending().rise += metres; }
@@ -31,26 +36,64 @@ void DeepLoop::step(Seconds dt) {
     }
 }
 
-MoveResult DeepLoop::carryOut(const Commands& commands, Seconds dt) {
-    Sprite& body = sprite();
-    const Angle before = body.heading();
-    if (commands.face) {
-        const Angle now =
-            body.owner() == body.stage() ? body.heading() : body.placement().axis.angle();
-        const Angle most = Angle::turns(2 * dt.count());
-        const Angle turn = std::clamp((*commands.face - now).wrapped(), -most, most);
-        if (std::abs(turn.inRadians()) > 1e-6) body.setHeading((body.heading() + turn).wrapped());
+// A solid that can move is left off the map, and so is all that it carries.
+void DeepLoop::tellLandmarks() const {
+    auto* own = agency().host<Sprite>();
+    if (own == nullptr) return;
+    own->noteLandmarkChange();
+    for (Morph* part = own->firstSubmorph(); part != nullptr; part = part->nextSibling()) {
+        part->forEachWithin([](Morph& each) {
+            if (auto* sprite = dynamic_cast<Sprite*>(&each)) sprite->noteLandmarkChange();
+        });
     }
+}
+
+void DeepLoop::noteMove(Sprite& body, Vec2 wanted, const MoveResult& result) {
+    CollisionEngine::of(body).noteMove(wanted, result);
+    Sprite* obstacle = result.obstacle.get();
+    if (obstacle == nullptr) return;
+    const Bumped bump{body, *obstacle, result.normal, wanted};
+    obstacle->agency().emit(bump);
+    body.agency().emit(bump);
+}
+
+MoveResult DeepLoop::carryOut(const Commands& commands, Seconds dt) {
+    Sprite& body = CollisionEngine::bodyOf(sprite());
+    for (const Vec2 offset : commands.firstMoves) {
+        const MoveResult result = CollisionEngine::of(body).resolve(body, offset);
+        body.setPlace(body.place() + result.offset);
+        noteMove(body, offset, result);
+        // The moves after would start from the wrong place.
+        if (body.isRemoved() || result.offset.distanceTo(offset) > 0.02) return result;
+    }
+
+    const bool isLoose = body.owner() == body.stage();
+    const Angle before = body.heading();
+    Angle heading = before;
+    if (commands.face) {
+        const Angle most = Angle::turns(2 * dt.count());
+        const Angle turn = std::clamp(
+            (*commands.face - (isLoose ? before : body.placement().axis.angle())).wrapped(), -most,
+            most);
+        if (std::abs(turn.inRadians()) > 1e-6) heading = (before + turn).wrapped();
+    }
+    CollisionEngine& engine = CollisionEngine::of(body);
+    const bool turnsAfter = heading != before && isLoose && engine.isRound();
+    if (heading != before && !turnsAfter) body.setHeading(heading);
     if (commands.rise != 0) body.setElevation(body.elevation() + commands.rise);
 
-    CollisionEngine& engine = CollisionEngine::of(body);
     MoveResult result = engine.resolve(body, commands.move);
     if (result.wedged && body.heading() != before) {
         // There is no room to turn here.
         body.setHeading(before);
         result = engine.resolve(body, commands.move);
     }
-    if (result.offset != Vec2{}) body.setPlace(body.place() + result.offset);
+    if (turnsAfter) {
+        body.setPose(body.place() + result.offset, heading);
+    } else if (result.offset != Vec2{}) {
+        body.setPlace(body.place() + result.offset);
+    }
+    noteMove(body, commands.move, result);
     return result;
 }
 
@@ -58,6 +101,7 @@ void DeepLoop::Commands::describe(Fields& fields) {
     fields("move", move);
     fields("face", face);
     fields("rise", rise);
+    if (fields.loading() || !firstMoves.empty()) fields("firstMoves", firstMoves);
 }
 
 void DeepLoop::describe(Fields& fields) {

@@ -123,6 +123,7 @@ void Playground::admit(Morph& morph) {
     sprite->movedAt_ = -1;
     sprite->locate();
     space_.insert(*sprite);
+    sprite->solidityChanged();
     sprite->measure();
 }
 
@@ -135,9 +136,24 @@ void Playground::dismiss(Morph& morph) {
         return;
     }
     space_.erase(*sprite);
+    sprite->noteLandmarkChange();
+    sprite->isLandmark_ = sprite->isListedAsChanged_ = false;
     if (std::exchange(sprite->isFarReaching_, false)) farReaching_.erase(morph);
     // One that is removed may still be running, and may yet need its playground.
     if (!sprite->isRemoved()) sprite->playground_ = nullptr;
+}
+
+void Playground::trackLandmarks(bool tracks) {
+    tracksLandmarks_ = tracks;
+    static_cast<void>(takeLandmarkChanges());
+}
+
+std::vector<LandmarkChange> Playground::takeLandmarkChanges() {
+    for (const LandmarkChange& change : landmarkChanges_) {
+        if (change.sprite && change.sprite->playground_ == this)
+            change.sprite->isListedAsChanged_ = false;
+    }
+    return std::exchange(landmarkChanges_, {});
 }
 
 void Playground::noteReach(Sprite& sprite) {
@@ -220,6 +236,7 @@ void Playground::defineTypes(TypeRegistry& types) {
     types.define<Sliding>("Sliding");
     types.define<PassingThrough>("PassingThrough");
     types.define<Solid>("Solid");
+    types.defineYielding<TerrainCost>("Terrain");
     types.define<Speed>("Speed");
     types.define<PlayingClip>("PlayingClip");
 }

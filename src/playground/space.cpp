@@ -43,7 +43,6 @@ std::pair<double, double> stretchWithin(const Rect& area, Vec2 from, Vec2 way) {
 void Space::insert(Sprite& sprite) {
     index_.insert(static_cast<detail::AmongAll&>(sprite), sprite.placedShape().bounds(),
                   sprite.id());
-    updateSolidity(sprite);
 }
 
 void Space::move(Sprite& sprite) {

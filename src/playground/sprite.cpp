@@ -58,6 +58,7 @@ void Sprite::setElevation(double elevation) {
 void Sprite::setHeight(double height) {
     height_ = checkedLength(height, 0, "height");
     measure();
+    noteLandmarkChange();
 }
 
 void Sprite::setLook(Look look) {
@@ -87,7 +88,17 @@ void Sprite::measure() {
 }
 
 void Sprite::solidityChanged() {
-    if (playground_ != nullptr && !isRemoved()) playground_->space_.updateSolidity(*this);
+    if (playground_ == nullptr || isRemoved()) return;
+    playground_->space_.updateSolidity(*this);
+    noteLandmarkChange();
+    isLandmark_ = isAmongSolids_ || detail::isComponent(TerrainCost::column().cell(row()));
+    noteLandmarkChange();
+}
+
+void Sprite::noteLandmarkChange() {
+    if (!isLandmark_ || playground_ == nullptr || !playground_->tracksLandmarks_) return;
+    if (!std::exchange(isListedAsChanged_, true))
+        playground_->landmarkChanges_.push_back({id(), *this});
 }
 
 void Sprite::moved() {
@@ -107,6 +118,7 @@ void Sprite::moved() {
         previousFeet_ = feetBefore;
     }
     playground_->space_.move(*this);
+    if (isLandmark_) noteLandmarkChange();
     // Only a change of height or scale can change how far from its place it shows.
     if (feet_ != feetBefore || scale() != 1 || owner() != playground_)
         playground_->noteReach(*this);

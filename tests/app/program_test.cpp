@@ -154,7 +154,7 @@ TEST(Plugins, ForAnotherErrantOrNoneAreRefusedClearly) {
 TEST(TheMeadow, IsChangedByAMod) {
     const Scratch scratch;
     ASSERT_EQ(run({example("meadow"), "--headless", "--ticks=10", "--mods",
-                   ERRANT_SOURCE_DIR "/examples/autumn", "--dump", scratch / "dump"})
+                   std::string(ERRANT_SOURCE_DIR) + "/examples/autumn", "--dump", scratch / "dump"})
                   .status,
               0);
     EXPECT_THAT(contentsOf(scratch / "dump"),

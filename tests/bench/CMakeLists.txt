@@ -2,7 +2,9 @@ find_package(nlohmann_json REQUIRED)
 include("${PROJECT_SOURCE_DIR}/src/cmake/ErrantDependencies.cmake")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(errant_bench ${sources})
+add_executable(errant_bench ${sources} "${PROJECT_SOURCE_DIR}/src/app/program/path_files.cpp")
+target_include_directories(errant_bench PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(errant_bench PRIVATE ERRANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(errant_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(errant_bench PRIVATE
     Errant::Errant fmt::fmt nlohmann_json::nlohmann_json box2d::box2d sfml-graphics)
@@ -18,4 +20,11 @@ find_path(ERRANT_ENTT_DIR entt/entity/registry.hpp HINTS "${ERRANT_ENTT_PREFIX}/
 if(ERRANT_ENTT_DIR)
     target_include_directories(errant_bench SYSTEM PRIVATE "${ERRANT_ENTT_DIR}")
     target_compile_definitions(errant_bench PRIVATE ERRANT_HAS_ENTT)
+endif()
+
+find_path(ERRANT_RECAST_DIR Recast.h PATH_SUFFIXES recastnavigation)
+if(ERRANT_RECAST_DIR)
+    target_include_directories(errant_bench SYSTEM PRIVATE "${ERRANT_RECAST_DIR}")
+    target_link_libraries(errant_bench PRIVATE Recast Detour DetourCrowd)
+    target_compile_definitions(errant_bench PRIVATE ERRANT_HAS_RECAST)
 endif()

@@ -41,5 +41,8 @@ void frame(const Report& report);
 void pairs(const Report& report);
 void save(const Report& report);
 void content(const Report& report);
+void path(const Report& report);
+void mesh(const Report& report);
+void crowd(const Report& report);
 
 }  // namespace bench

@@ -18,10 +18,11 @@ struct Workload {
 };
 
 constexpr std::array workloads{
-    Workload{"step", bench::step},      Workload{"lookup", bench::lookup},
-    Workload{"spawn", bench::spawn},    Workload{"frame", bench::frame},
-    Workload{"pairs", bench::pairs},    Workload{"save", bench::save},
-    Workload{"content", bench::content}};
+    Workload{"step", bench::step},       Workload{"lookup", bench::lookup},
+    Workload{"spawn", bench::spawn},     Workload{"frame", bench::frame},
+    Workload{"pairs", bench::pairs},     Workload{"save", bench::save},
+    Workload{"content", bench::content}, Workload{"path", bench::path},
+    Workload{"mesh", bench::mesh},       Workload{"crowd", bench::crowd}};
 
 // The first run of a turn only warms the caches, which the other side has just filled.
 void takeTurn(const bench::Side& side, std::vector<double>& times) {
@@ -47,7 +48,7 @@ std::string duration(double ns) {
 
 void printRow(const bench::Result& result) {
     const double ratio = result.peerNs.value_or(0) / result.oursNs;
-    fmt::print("{:<8} {:<30} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", result.workload,
+    fmt::print("{:<8} {:<32} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", result.workload,
                result.name, duration(result.oursNs),
                result.peerNs ? duration(*result.peerNs) : "missing", result.unit, result.peer,
                result.peerNs ? fmt::format("{:.{}f}x", ratio, ratio < 1 ? 2 : 1) : "",
@@ -67,7 +68,7 @@ nlohmann::ordered_json toJson(const bench::Result& result) {
 }
 
 int runWorkloads(std::span<const std::string_view> chosen, const std::string& jsonPath) {
-    fmt::print("{:<8} {:<30} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", "workload", "case",
+    fmt::print("{:<8} {:<32} {:>10} {:>10} {:<9} {:<8} {:>7} {:>5}  {}\n", "workload", "case",
                "Errant", "peer", "per", "", "ratio", "goal", "Errant / peer");
     auto rows = nlohmann::ordered_json::array();
     for (const Workload& workload : workloads) {

@@ -127,6 +127,8 @@ private:
     static inline char signalKey = 0;
     template <class C, class Signal>
     static Signal signalOf(void (C::*method)(const Signal&));
+    template <class C, class Signal>
+    static Signal signalOf(void (C::*method)(const Signal&) const);
 
     [[nodiscard]] Component* held(detail::Column::Number column) const;
     [[nodiscard]] void* cell(detail::Column::Number column) const {

@@ -22,6 +22,8 @@ public:
     using Autoplay = std::function<void(Sprite& hero)>;
 
     static constexpr std::string_view autosaveSlot = "autosave";
+    /// The action that shows and hides a `MeshOverlay`. It is on F3, unless the game binds either.
+    static constexpr std::string_view showMeshesAction = "show meshes";
 
     /// The title also names the folder of the game's saves.
     explicit Game(const std::string& title) : Game(title, title) {}

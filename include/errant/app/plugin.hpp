@@ -20,7 +20,7 @@ struct PluginEntry {
 /// Makes a shared library a plug-in. Link it to `Errant::Plugin`, and write, once:
 ///
 ///     ERRANT_PLUGIN("explosive", types) { types.define<Explosive>("Explosive"); }
-// NOLINTBEGIN(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses,misc-use-anonymous-namespace)
 #define ERRANT_PLUGIN(name, types)                                              \
     static void errantDefineTypes(errant::TypeRegistry& types);                 \
     extern "C" [[gnu::visibility("default")]] const char* errantPluginStamp() { \
@@ -31,4 +31,4 @@ struct PluginEntry {
         *entry = {name, &errant::Solid::column(), errantDefineTypes};           \
     }                                                                           \
     static void errantDefineTypes(errant::TypeRegistry& types)
-// NOLINTEND(bugprone-macro-parentheses)
+// NOLINTEND(bugprone-macro-parentheses,misc-use-anonymous-namespace)

@@ -29,7 +29,7 @@ private:
 
 /// Goes straight there, at the sprite's `Speed`, and follows the edge of what is in the way. It
 /// fails if the destination is gone, or after six seconds against obstacles that bring it no
-/// nearer.
+/// nearer. A mission that calls `travel` gets a `Journey` instead, which is a kind of this.
 class GoTo : public Activity {
 public:
     struct Options {
@@ -40,12 +40,20 @@ public:
     };
 
     GoTo() = default;
-    explicit GoTo(const Destination& destination) : destination_(destination) {}
-    GoTo(const Destination& destination, Options options);
+    explicit GoTo(Destination destination) : destination_(std::move(destination)) {}
+    GoTo(Destination destination, Options options);
 
     [[nodiscard]] std::string doing() const override;
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
+
+protected:
+    [[nodiscard]] const Destination& destination() const { return destination_; }
+    [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] bool hasArrived(const Destination& destination, double distance) const;
+    [[nodiscard]] std::string doingFor(const Destination& destination) const;
+    /// The part of `describe` that is not about going straight.
+    void describeAim(Fields& fields);
 
 private:
     Vec2 steer(Vec2 direction, double distance);
@@ -81,8 +89,8 @@ private:
 /// if the item is not carried, or the place is gone or out of reach.
 class PutDown : public Activity {
 public:
-    explicit PutDown(Handle<Sprite> item = {}, const Destination& where = {})
-        : item_(item), where_(where) {}
+    explicit PutDown(Handle<Sprite> item = {}, Destination where = {})
+        : item_(item), where_(std::move(where)) {}
 
     [[nodiscard]] std::string doing() const override { return "putting down " + inWords(item_); }
     void step(Seconds dt) override;

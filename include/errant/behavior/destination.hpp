@@ -6,19 +6,23 @@
 
 namespace errant {
 
-/// Somewhere to go: a point of the playground, or a sprite wherever it is.
+/// Somewhere to go: a point or an area of the playground, or a sprite wherever it is.
 class Destination {
 public:
     Destination() = default;
     Destination(Vec2 point) : point_(point) { requireInRange(point, "the destination"); }
+    explicit Destination(const ConvexPolygon& area) : area_(area) {}
     Destination(Sprite& sprite) : sprite_(sprite) {}
     template <std::derived_from<Sprite> S>
     Destination(const Handle<S>& sprite) : sprite_(sprite) {}
 
-    /// Empty if it was a sprite, and that is gone.
-    [[nodiscard]] std::optional<Vec2> point() const { return sprite_ ? sprite_->place() : point_; }
+    /// For an area, its middle. Empty if it was a sprite, and that is gone.
+    [[nodiscard]] std::optional<Vec2> point() const {
+        if (area_) return middleOfArea();
+        return sprite_ ? sprite_->place() : point_;
+    }
     [[nodiscard]] Sprite* sprite() const { return sprite_.get(); }
-    /// From the traveller's origin to a point, or from its shape to a sprite's.
+    /// From the traveller's origin to a point or an area, or from its shape to a sprite's.
     [[nodiscard]] double distanceFrom(const Sprite& traveller) const;
     /// For a sentence: "(3, 4)" or "the larder".
     [[nodiscard]] std::string inWords() const;
@@ -26,7 +30,10 @@ public:
     void describe(Fields& fields);
 
 private:
+    [[nodiscard]] Vec2 middleOfArea() const;
+
     std::optional<Vec2> point_;
+    std::optional<ConvexPolygon> area_;
     Handle<Sprite> sprite_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <errant/behavior/activity.hpp>
+#include <errant/behavior/activities.hpp>
 
 namespace errant {
 
@@ -19,6 +19,8 @@ protected:
     void start(Args&&... args) {
         give(create<A>(std::forward<Args>(args)...));
     }
+    /// Starts it on its way, as the playground's `Guide` says: in a game, by a `Journey`.
+    void travel(const Destination& destination, GoTo::Options options = {});
 
 private:
     friend Activity;

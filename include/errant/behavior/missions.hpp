@@ -63,7 +63,8 @@ private:
 /// the item on the ground.
 class Fetch : public Mission {
 public:
-    explicit Fetch(Handle<Sprite> item = {}, const Destination& to = {}) : item_(item), to_(to) {}
+    explicit Fetch(Handle<Sprite> item = {}, Destination to = {})
+        : item_(item), to_(std::move(to)) {}
 
     [[nodiscard]] std::string doing() const override;
     void describe(Fields& fields) override;

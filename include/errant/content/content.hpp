@@ -12,6 +12,7 @@ struct Sources;
 }  // namespace content
 
 struct ContentFolder {
+    /// A folder, or one `.json` file.
     std::string path{};
     /// A save names its mods, by their folders' names, and needs them to load. It takes the game's
     /// own content for granted.
@@ -34,6 +35,8 @@ public:
 
     /// In order, abstract ones too.
     [[nodiscard]] std::vector<std::string> ids() const;
+    /// Those that are maps, and not abstract.
+    [[nodiscard]] std::vector<std::string> maps() const;
     /// A template with its bases and patches applied, as JSON. Throws if there is none of that id.
     [[nodiscard]] std::string show(std::string_view id) const;
     /// True if the two were read from the same bytes.

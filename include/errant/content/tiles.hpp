@@ -45,7 +45,7 @@ class GroundTile : public Responsibility<GroundTile, SpriteComponent> {
 public:
     GroundTile() = default;
     /// Its shape and place are not used.
-    explicit GroundTile(const LookGround& style) : style_(style) {}
+    explicit GroundTile(LookGround style) : style_(std::move(style)) {}
 
     [[nodiscard]] const LookGround& style() const { return style_; }
     void setStyle(const LookGround& style);

@@ -6,6 +6,7 @@
 #include <initializer_list>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace errant {
 
@@ -55,5 +56,9 @@ private:
     double outerRadius_ = 0;
     double innerRadius_ = 0;
 };
+
+/// In order of growing angle, with no three on a line. It has two points if all lie on one line,
+/// and one if they are all the same.
+std::vector<Vec2> convexHull(std::span<const Vec2> points);
 
 }  // namespace errant

@@ -52,6 +52,15 @@ constexpr Vec2 operator*(double factor, Vec2 vector) { return vector * factor; }
 /// `from` at 0, `to` at 1.
 constexpr Vec2 lerp(Vec2 from, Vec2 to, double fraction) { return from + (to - from) * fraction; }
 
+/// `from` if the two ends are the same.
+constexpr Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point) {
+    const double along = (point - from).dot(to - from);
+    if (along <= 0) return from;
+    return along >= (to - from).lengthSquared()
+               ? to
+               : lerp(from, to, along / (to - from).lengthSquared());
+}
+
 /// How far from the origin, along each axis, anything may be.
 inline constexpr double maxCoordinate = 1e9;
 

@@ -14,6 +14,29 @@ private:
     void tellSprite() const;
 };
 
+/// Makes each metre across a sprite count for `cost` metres when a path is chosen: below 1 for a
+/// road, above for a marsh. It holds for those whose heights overlap the sprite's, and slows no
+/// one. In content it is "Terrain".
+class TerrainCost : public Responsibility<TerrainCost> {
+public:
+    static constexpr FieldRange costs{.least = 0.05, .most = 1000};
+
+    /// Throws outside `costs`.
+    explicit TerrainCost(double cost = 1) { set(cost); }
+
+    [[nodiscard]] double cost() const { return cost_; }
+    void set(double cost);
+
+    void attached() final { tellSprite(); }
+    void uninstalled(Component* /*successor*/) final { tellSprite(); }
+    void describe(Fields& fields) override;
+
+private:
+    void tellSprite() const;
+
+    double cost_ = 1;
+};
+
 /// How fast a sprite goes, in metres a second.
 class Speed : public Responsibility<Speed> {
 public:

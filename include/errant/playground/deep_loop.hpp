@@ -6,6 +6,15 @@
 
 namespace errant {
 
+/// The signal that both agencies get at each move in which one sprite runs into another.
+struct Bumped {
+    Sprite& mover;
+    Sprite& obstacle;
+    /// Of the obstacle's surface.
+    Vec2 normal;
+    Vec2 wanted;
+};
+
 /// Carries out a sprite's step, last in its agency, from the commands that its activity gave it in
 /// that tick. Subclass it for another way of moving, such as on ice.
 class DeepLoop : public Responsibility<DeepLoop, SpriteComponent> {
@@ -15,12 +24,16 @@ public:
         Vec2 move{};
         std::optional<Angle> face{};
         double rise = 0;
+        /// Made one after another, before `move`.
+        std::vector<Vec2> firstMoves{};
 
         void describe(Fields& fields);
     };
 
     /// Moves add up, and pass through the collision engine.
     void move(Vec2 offset);
+    /// A move of its own before those, as to get round a corner within one tick.
+    void moveFirst(Vec2 offset);
     /// Turns towards `heading`, by at most two turns a second.
     void face(Angle heading);
     void rise(double metres);
@@ -30,6 +43,8 @@ public:
     /// What came of the last tick in which it had commands.
     [[nodiscard]] const MoveResult& lastMove() const { return lastMove_; }
 
+    void attached() override { tellLandmarks(); }
+    void uninstalled(Component* /*successor*/) override { tellLandmarks(); }
     void step(Seconds dt) override;
     [[nodiscard]] StepPhase phase() const final { return StepPhase::move; }
     void describe(Fields& fields) override;
@@ -39,6 +54,8 @@ protected:
 
 private:
     Commands& pending();
+    void tellLandmarks() const;
+    static void noteMove(Sprite& body, Vec2 wanted, const MoveResult& result);
 
     std::optional<Commands> pending_;
     MoveResult lastMove_;

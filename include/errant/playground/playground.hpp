@@ -14,6 +14,12 @@ namespace errant {
 
 class TickObserver;
 
+/// A solid or a terrain that has come, gone or changed.
+struct LandmarkChange {
+    EntityId id;
+    Handle<Sprite> sprite;
+};
+
 /// Where a game takes place, and all of its state. Its submorphs are in metres. It draws the
 /// ground that they paint, then them, layer by layer and from north to south within each.
 /// In a world it fills its owner; alone, as in a test, call `tick` on it.
@@ -68,6 +74,11 @@ public:
     /// The player's sprite, or null. The camera follows it, and canopies fade over it.
     [[nodiscard]] Sprite* hero() const { return hero_.get(); }
     void setHero(Sprite& hero);
+
+    /// For the one that keeps a map of the playground, such as its cartographer.
+    void trackLandmarks(bool tracks);
+    [[nodiscard]] bool hasLandmarkChanges() const { return !landmarkChanges_.empty(); }
+    [[nodiscard]] std::vector<LandmarkChange> takeLandmarkChanges();
 
     /// What shows where nothing has painted the ground.
     void setGroundColor(Color color) { groundColor_ = color; }
@@ -160,6 +171,8 @@ private:
     bool fillsOwner_ = true;
 
     Space space_;
+    bool tracksLandmarks_ = false;
+    std::vector<LandmarkChange> landmarkChanges_;
     detail::Roster painters_;
     /// Morphs that are not sprites, and so cannot be found by place.
     detail::Roster others_;

@@ -84,6 +84,11 @@ public:
         return {feet_, feet_ + height_ * placement_.scale()};
     }
 
+    /// True if it is in a playground and has a `Solid` of its own.
+    [[nodiscard]] bool isSolid() const { return isAmongSolids_; }
+    /// For a component that changes how this solid or terrain is mapped. Moves need no call.
+    void noteLandmarkChange();
+
     /// What `drawOn` draws unless it is overridden. With no look, that is the shape as a block.
     [[nodiscard]] const Look& look() const { return look_; }
     void setLook(Look look);
@@ -111,6 +116,7 @@ private:
     friend Playground;
     friend class Solid;
     friend class Space;
+    friend class TerrainCost;
 
     void locate();
     void measure();
@@ -139,6 +145,9 @@ private:
     bool castsShadow_ = true;
     bool isAmongSolids_ = false;
     bool isFarReaching_ = false;
+    /// It is solid or terrain; and it is in the playground's list of those that have changed.
+    bool isLandmark_ = false;
+    bool isListedAsChanged_ = false;
     SpriteOrigin origin_;
 };
 

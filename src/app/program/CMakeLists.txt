@@ -16,8 +16,10 @@ std::span<const errant::StarterFile> errant::starterFiles() {
 }
 ]])
 
-add_executable(errant_program main.cpp starter.cpp "${CMAKE_CURRENT_BINARY_DIR}/built_in_starter.cpp")
+add_executable(errant_program main.cpp path_command.cpp path_files.cpp starter.cpp
+               "${CMAKE_CURRENT_BINARY_DIR}/built_in_starter.cpp")
 set_target_properties(errant_program PROPERTIES OUTPUT_NAME errant)
+errant_compile_by_folder(errant_program)
 target_include_directories(errant_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(errant_program PRIVATE Errant::Errant CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 if(ERRANT_INSTALL)

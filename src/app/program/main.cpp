@@ -2,15 +2,18 @@
 
 #include "app/console.hpp"
 #include "app/plugins.hpp"
+#include "app/program/path_command.hpp"
 #include "app/program/starter.hpp"
 
 #include <errant/app/plain_interface.hpp>
 #include <errant/core/log.hpp>
+#include <errant/navigation/nav_chart.hpp>
 #include <errant/stamp.hpp>
 
 #include <CLI/CLI.hpp>
 
 #include <csignal>
+#include <filesystem>
 
 using namespace errant;
 
@@ -79,8 +82,24 @@ int serve(int argc, char** argv) {
     show->add_option("ID", request.subject, "The template")->required();
     addMods(show)->required();
     add("schema", "Print the JSON Schema of content, for editors");
+    PathRequest paths;
+    CLI::App* path = add("path", "Find the way for each query on a map");
+    path->add_option("MAP", paths.map, "A .map, an .obst, or a file or folder of content")
+        ->required();
+    path->add_option("QUERIES", paths.queries, "A line for each: sx sy gx gy")->required();
+    path->add_option("--radius", paths.radius, "Of the agent, in metres; 0 by default")
+        ->type_name("R");
+    path->add_option("--svg", paths.svg, "Draw the mesh and the paths")->type_name("FILE");
+    path->add_option("--id", paths.id, "Which map of the content")->type_name("ID");
+    addMods(path);
     try {
         app.parse(argc, argv);
+        if (!(paths.radius >= 0 && paths.radius <= NavChart::maxRadius))
+            throw CLI::ValidationError("--radius", "it must be from 0 to 100");
+        std::error_code ignored;
+        if (std::filesystem::equivalent(paths.svg, paths.map, ignored) ||
+            std::filesystem::equivalent(paths.svg, paths.queries, ignored))
+            throw CLI::ValidationError("--svg", "it names one of the files that are read");
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
@@ -92,6 +111,9 @@ int serve(int argc, char** argv) {
     const TypeRegistry types = request.types();
     if (check->parsed()) {
         printCheckResult(*request.content(types));
+    } else if (path->parsed()) {
+        paths.mods = request.mods;
+        printResult(findPaths(paths, types));
     } else {
         printResult(show->parsed() ? request.content(types)->show(request.subject)
                                    : contentSchema(types));

@@ -1,0 +1,24 @@
+// Two armies, 10,000 in all, cross a forest and a narrow pass. Click to send them, and drop
+// boulders in their way. The field and the soldiers are in assets/horde.
+
+#include "hud.hpp"
+#include "orders.hpp"
+
+using namespace errant;
+
+int main(int argc, char** argv) {
+    Game game("The Horde");
+    game.define<March>("March");
+    game.define<General>("General");
+    game.addContent("meadow");
+    game.addContent("horde");
+    game.setInterface(buildHud);
+    return game.run(argc, argv, [](Playground& playground) {
+        playground.setGroundColor(Color::hex(0x2f5442));
+        playground.camera().setZoom(15);
+        playground.spawn("HordeField", {});
+        playground.add<General>();
+        sendArmy(playground, "Redcoat", {75, 0});
+        sendArmy(playground, "Bluecoat", {-75, 0});
+    });
+}

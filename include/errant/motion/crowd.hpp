@@ -1,0 +1,56 @@
+#pragma once
+
+#include <errant/motion/engines.hpp>
+
+namespace errant {
+
+/// A path follower that steers round other crowd members, queues behind them, and gives way when it
+/// is idle. They may overlap a little, and more when held up by those coming the other way, so that
+/// a crowd never jams for good. It needs no `Solid`.
+class CrowdMember : public PathFollower {
+public:
+    [[nodiscard]] MoveResult resolve(const Sprite& mover, Vec2 offset) override;
+    void noteMove(Vec2 wanted, const MoveResult& result) override;
+
+    void step(Seconds dt) override;
+    [[nodiscard]] StepPhase phase() const override { return StepPhase::perceive; }
+    void uninstalled(Component* /*successor*/) override { isEnrolled_ = false; }
+    void describe(Fields& fields) override;
+
+protected:
+    [[nodiscard]] bool heeds(const Sprite& loose) const override;
+
+private:
+    friend class CrowdSteering;
+
+    /// The move that it last wanted to make.
+    Vec2 wish_;
+    /// From 0 to 1. It grows while it is held up.
+    double impatience_ = 0;
+    bool isEnrolled_ = false;
+
+    // Worked out for one tick, before anyone moves.
+    Tick steeredIn_ = -1;
+    Vec2 push_;
+    Vec2 swerve_;
+    double pace_ = 1;
+};
+
+/// The component of a playground that works out, at the start of each tick, how all its crowd
+/// members bear on each other. The first of them installs it.
+class CrowdSteering : public Responsibility<CrowdSteering> {
+public:
+    CrowdSteering();
+    ~CrowdSteering() override;
+
+    void step(Seconds dt) override;
+    void describe(Fields& fields) override;
+
+private:
+    friend CrowdMember;
+    struct Roll;
+
+    std::unique_ptr<Roll> roll_;
+};
+
+}  // namespace errant

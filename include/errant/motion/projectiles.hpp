@@ -1,0 +1,42 @@
+#pragma once
+
+#include <errant/behavior/activity.hpp>
+
+namespace errant {
+
+/// For a projectile. It follows a line, at any speed, to the nearest solid surface at its height,
+/// and stops there. Its target need not be solid, and is hit if the projectile's shape only grazes
+/// it.
+class SweptLine : public CollisionEngine {
+public:
+    /// It passes through `shooter`, and all that is part of that.
+    explicit SweptLine(Handle<Sprite> target = {}, Handle<Sprite> shooter = {})
+        : target_(target), shooter_(shooter) {}
+
+    [[nodiscard]] MoveResult resolve(const Sprite& mover, Vec2 offset) override;
+    [[nodiscard]] bool isRound() const override { return true; }
+
+    void describe(Fields& fields) override;
+
+private:
+    Handle<Sprite> target_;
+    Handle<Sprite> shooter_;
+};
+
+/// Goes on along the sprite's heading at its `Speed`. It succeeds when it hits something, which
+/// both hear of by one `Bumped`, and fails after `range` metres.
+class FlyStraight : public Activity {
+public:
+    explicit FlyStraight(double range = 100)
+        : rangeLeft_(checkedDistance(range, "the range of FlyStraight")) {}
+
+    [[nodiscard]] std::string doing() const override { return "flying"; }
+    void step(Seconds dt) override;
+    void describe(Fields& fields) override;
+
+private:
+    double rangeLeft_;
+    bool hasMoved_ = false;
+};
+
+}  // namespace errant

@@ -1,0 +1,161 @@
+#include <errant/motion/cartographer.hpp>
+#include <errant/motion/journey.hpp>
+#include <errant/motion/responses.hpp>
+#include <errant/navigation/nav_chart.hpp>
+#include <errant/playground/components.hpp>
+#include <errant/playground/playground.hpp>
+
+#include <unordered_set>
+
+namespace errant {
+namespace {
+
+// A corner that lay on a wall could be neither seen nor passed without rounding having a say.
+void easeCorners(NavMesh& mesh, std::vector<Vec2>& points) {
+    constexpr double ease = 0.02;
+    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+        const Vec2 outwards =
+            (points[i] - points[i - 1]).normalized() + (points[i] - points[i + 1]).normalized();
+        const Vec2 eased = points[i] + outwards.normalized() * ease;
+        if (isInRange(eased) && mesh.roomAt(eased)) points[i] = eased;
+    }
+}
+
+}  // namespace
+
+struct Cartographer::Survey {
+    explicit Survey(Playground& surveyed) : playground(surveyed) {
+        playground.trackLandmarks(true);
+        playground.forEachWithin([&](Morph& morph) {
+            if (auto* sprite = dynamic_cast<Sprite*>(&morph)) note(sprite->id(), sprite);
+        });
+    }
+
+    void catchUp() {
+        if (!playground.hasLandmarkChanges()) return;
+        for (const auto& [id, sprite] : playground.takeLandmarkChanges()) note(id, sprite.get());
+    }
+
+    void note(EntityId id, const Sprite* sprite) {
+        const bool isHere =
+            sprite != nullptr && sprite->id() == id && sprite->stage() == &playground;
+        const bool isSolid = isHere && sprite->isSolid();
+        const auto* terrain = isHere ? sprite->agency().find<TerrainCost>() : nullptr;
+        if (isSolid && isLoose(*sprite)) {
+            if (loose.insert(id).second) chart.erase(id);
+            return;
+        }
+        loose.erase(id);
+        if (!isSolid && (terrain == nullptr || &terrain->agency() != &sprite->agency()))
+            return chart.erase(id);
+
+        const HeightRange heights = sprite->heightRange();
+        NavPatch patch{.cost = isSolid ? NavPatch::blocked : terrain->cost(),
+                       .bottom = heights.bottom,
+                       .top = heights.top};
+        // Paint has no height, and yet is walked in.
+        if (!isSolid) patch.top = std::max(patch.top, patch.bottom + 0.01);
+        for (const Vec2 vertex : sprite->shape().vertices()) {
+            const Vec2 placed = sprite->placement().apply(vertex);
+            patch.outline.push_back({std::clamp(placed.x, -maxCoordinate, maxCoordinate),
+                                     std::clamp(placed.y, -maxCoordinate, maxCoordinate)});
+        }
+        chart.set(id, std::move(patch));
+    }
+
+    Playground& playground;
+    NavChart chart;
+    std::unordered_set<EntityId> loose;
+};
+
+Cartographer::Cartographer() = default;
+Cartographer::Cartographer(Budget budget) : budget_(budget) {
+    if (budget.eachTick < 1 || budget.eachPath < 1)
+        throw Error("a cartographer's budgets must be above 0");
+}
+Cartographer::~Cartographer() = default;
+
+Cartographer& Cartographer::of(Playground& playground) {
+    auto* guide = playground.agency().find<Guide>();
+    if (guide == nullptr) return playground.agency().install<Cartographer>();
+    auto* own = typeid(*guide) == typeid(Cartographer) ? static_cast<Cartographer*>(guide)
+                                                       : dynamic_cast<Cartographer*>(guide);
+    if (own == nullptr)
+        throw Error("this needs a Cartographer, but the playground has another kind of Guide");
+    return *own;
+}
+
+NavProfile Cartographer::profileOf(const Sprite& sprite) {
+    constexpr double skin = 2 * sweepMargin;
+    // Rounded up to four binary places.
+    constexpr std::uint64_t lowBits = (std::uint64_t{1} << 48U) - 1;
+    const double radius = sprite.shape().outerRadius() * sprite.placement().scale() + skin;
+    const HeightRange heights = sprite.heightRange();
+    return {std::min(
+                NavChart::maxRadius,
+                std::bit_cast<double>((std::bit_cast<std::uint64_t>(radius) + lowBits) & ~lowBits)),
+            heights.bottom, heights.top};
+}
+
+bool Cartographer::isLoose(const Sprite& solid) {
+    if (const auto* door = solid.agency().find<SwingDoor>();
+        door != nullptr && door->opensAtATouch())
+        return true;
+    for (const Sprite* each = &solid; each != nullptr; each = each->carrier()) {
+        if (each->agency().find<DeepLoop>() != nullptr) return true;
+    }
+    return false;
+}
+
+Cartographer::Survey& Cartographer::survey() {
+    if (!survey_) {
+        auto* playground = isInstalled() ? agency().host<Playground>() : nullptr;
+        if (playground == nullptr)
+            throw Error("a Cartographer must be installed in a playground's agency");
+        survey_ = std::make_unique<Survey>(*playground);
+    }
+    survey_->catchUp();
+    return *survey_;
+}
+
+const NavChart& Cartographer::chart() { return survey().chart; }
+NavMesh& Cartographer::meshFor(const NavProfile& profile) {
+    return survey().chart.meshFor(profile);
+}
+bool Cartographer::hasLooseSolids() { return !survey().loose.empty(); }
+
+std::optional<NavPath> Cartographer::route(const Sprite& traveller, Vec2 goal,
+                                           std::int64_t workLimit) {
+    if (credit_ <= 0) return std::nullopt;
+    NavMesh& mesh = meshFor(traveller);
+    NavPath path = mesh.findPath(traveller.place(), goal,
+                                 {.workLimit = std::min(workLimit, budget_.eachPath)});
+    easeCorners(mesh, path.points);
+    constexpr std::int64_t workOfAnyPath = 4;
+    credit_ -= path.work + workOfAnyPath;
+    return path;
+}
+
+std::unique_ptr<GoTo> Cartographer::wayTo(const Destination& destination,
+                                          GoTo::Options options) const {
+    return create<Journey>(destination, options);
+}
+
+void Cartographer::step(Seconds /*dt*/) {
+    credit_ = std::min<std::int64_t>(credit_, 0) + budget_.eachTick;
+    if (survey_) survey_->catchUp();
+}
+
+void Cartographer::uninstalled(Component* /*successor*/) {
+    if (survey_) survey_->playground.trackLandmarks(false);
+    survey_.reset();
+}
+
+void Cartographer::describe(Fields& fields) {
+    fields("eachTick", budget_.eachTick, {.least = 1});
+    fields("eachPath", budget_.eachPath, {.least = 1});
+    fields.internal("credit", credit_);
+    if (fields.inContent()) throw Error("it belongs to a playground, and not to a sprite");
+}
+
+}  // namespace errant

@@ -1,0 +1,147 @@
+#include <errant/behavior/activity.hpp>
+#include <errant/motion/responses.hpp>
+#include <errant/playground/components.hpp>
+#include <errant/playground/playground.hpp>
+
+namespace errant {
+
+void TriggerZone::step(Seconds /*dt*/) {
+    Sprite& zone = sprite();
+    // A zone may be only paint, with no height.
+    const HeightRange heights{zone.heightRange().bottom,
+                              std::max(zone.heightRange().top, zone.heightRange().bottom + 0.01)};
+    std::vector<Handle<Sprite>> now;
+    for (Sprite* other : playground().space().around(zone.placedShape().bounds())) {
+        const bool mayVisit = other == playground().hero() ||
+                              (!isForHeroOnly_ && other->agency().find<DeepLoop>() != nullptr);
+        if (mayVisit && !other->isWithin(zone) && !zone.isWithin(*other) &&
+            other->heightRange().overlaps(heights) &&
+            shapesOverlap(other->placedShape(), zone.placedShape()))
+            now.emplace_back(*other);
+    }
+    const std::vector<Handle<Sprite>> before = std::exchange(visitors_, now);
+    const auto idOf = [](const Handle<Sprite>& each) {
+        return each ? each->id() : 0;
+    };
+    std::vector<EntityId> stayers;
+    std::vector<Handle<Sprite>> leavers;
+    for (const Handle<Sprite>& each : before) {
+        std::ranges::binary_search(now, idOf(each), {}, idOf) ? stayers.push_back(each->id())
+                                                              : leavers.push_back(each);
+    }
+    std::erase_if(now, [&](const Handle<Sprite>& each) {
+        return std::ranges::binary_search(stayers, each->id());
+    });
+
+    for (const Handle<Sprite>& each : leavers) {
+        zone.agency().emit(ZoneLeft{zone, each.get()});
+        if (each) each->agency().emit(ZoneLeft{zone, each.get()});
+    }
+    for (const Handle<Sprite>& each : now) {
+        if (each) zone.agency().emit(ZoneEntered{zone, *each});
+        if (each) each->agency().emit(ZoneEntered{zone, *each});
+    }
+}
+
+void TriggerZone::describe(Fields& fields) {
+    fields("heroOnly", isForHeroOnly_);
+    fields.internal("visitors", visitors_);
+}
+
+Pushable::Pushable(double ease) : ease_(ease) {
+    if (!(ease >= 0 && ease <= 1)) throw Error("the ease of a Pushable must be from 0 to 1");
+}
+
+void Pushable::installed() {
+    agency().ensure<DeepLoop>();
+    agency().ensure<Solid>();
+}
+
+void Pushable::onBump(const Bumped& bump) {
+    if (&bump.obstacle == &sprite())
+        agency().ensure<DeepLoop>().move(bump.normal *
+                                         (std::min(0.0, bump.wanted.dot(bump.normal)) * ease_));
+}
+
+void SwingDoor::attached() { agency().listen<&SwingDoor::onBump>(*this); }
+
+void SwingDoor::installed() {
+    shutHeading_ = sprite().heading();
+    setOpen(isOpen_);
+    sprite().noteLandmarkChange();
+}
+
+void SwingDoor::setOpen(bool open) {
+    isOpen_ = open;
+    clearFor_ = {};
+    setAsleep(false);
+    if (open) {
+        agency().remove<Solid>();
+    } else if (swung_ == 0) {
+        agency().ensure<Solid>();
+    }
+}
+
+void SwingDoor::setLocked(bool locked) {
+    options_.isLocked = locked;
+    if (isInstalled()) sprite().noteLandmarkChange();
+}
+
+void SwingDoor::onBump(const Bumped& bump) {
+    if (&bump.obstacle == &sprite() && opensAtATouch() &&
+        bump.mover.agency().find<Activity>() != nullptr)
+        setOpen(true);
+}
+
+bool SwingDoor::isDoorwayClear() const {
+    const Sprite& door = sprite();
+    const Transform shut{door.place(),
+                         door.placement().axis.rotated(shutHeading_ - door.heading())};
+    return std::ranges::none_of(playground().space().inArea(PlacedShape{door.shape(), shut}),
+                                [&](const Sprite* other) {
+                                    return other->agency().find<DeepLoop>() != nullptr &&
+                                           other->heightRange().overlaps(door.heightRange());
+                                });
+}
+
+void SwingDoor::step(Seconds dt) {
+    constexpr double swingsASecond = 4;
+    if (isOpen_ && options_.isAutomatic) {
+        clearFor_ = isDoorwayClear() ? clearFor_ + dt : Seconds();
+        if (clearFor_ > options_.shutsAfter) setOpen(false);
+    }
+    const double swung =
+        std::clamp(swung_ + (isOpen_ ? 1 : -1) * swingsASecond * dt.count(), 0.0, 1.0);
+    if (std::exchange(swung_, swung) != swung)
+        return sprite().setHeading(shutHeading_ + options_.swing * swung);
+    if (!isOpen_) agency().ensure<Solid>();
+    setAsleep(!isOpen_ || !options_.isAutomatic);
+}
+
+void SwingDoor::describe(Fields& fields) {
+    fields("open", isOpen_);
+    fields("automatic", options_.isAutomatic);
+    fields("locked", options_.isLocked);
+    fields("shutsAfter", options_.shutsAfter, {.least = 0});
+    fields("swing", options_.swing);
+    fields.internal("swung", swung_);
+    fields.internal("shutHeading", shutHeading_);
+    fields.internal("clearFor", clearFor_);
+}
+
+void CameraArea::step(Seconds /*dt*/) {
+    Sprite* hero = playground().hero();
+    const Transform& placement = sprite().placement();
+    const bool holds = hero != nullptr && sprite().containsPoint(placement.unapply(hero->place()));
+    Camera& camera = playground().camera();
+    // At every tick, so that it wins over a neighbour that the hero has just left.
+    if (holds) camera.panTo(placement.apply(focus_));
+    if (std::exchange(holdsHero_, holds) && !holds && hero != nullptr) camera.follow(*hero);
+}
+
+void CameraArea::describe(Fields& fields) {
+    fields("focus", focus_);
+    fields.internal("holdsHero", holdsHero_);
+}
+
+}  // namespace errant
