@@ -31,6 +31,8 @@ target_link_libraries(errant PUBLIC errant_plugin)
 target_link_options(errant INTERFACE -rdynamic)
 
 target_compile_options(errant PRIVATE -fno-math-errno)
+# GCC packs a Vec2 argument into one register by way of memory, which stalls the processor.
+target_compile_options(errant PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 # A game whose own CMake names no build type still gets a fast engine.
 target_compile_options(errant PRIVATE $<$<CONFIG:>:-O2>)
 set_source_files_properties(app/options.cpp PROPERTIES

@@ -26,6 +26,14 @@ std::size_t countWithin(const Morph& morph) {
     return count;
 }
 
+// Components lie in no order in memory, and each step to one is a wait if it is not asked for
+// early.
+void prefetchAhead(std::span<const detail::Roster::Entry> coming) {
+    if (const Morph* far = coming[6].morph) __builtin_prefetch(&far->agency());
+    if (const Morph* nearer = coming[4].morph) nearer->agency().prefetchList();
+    if (const Morph* next = coming[2].morph) next->agency().prefetchSteppers();
+}
+
 void drawAsError(const Morph& morph, const Canvas& canvas) {
     const Rect area = morph.localBounds().joined(
         Rect::around(morph.localBounds().center(), 8 / canvas.pixelsPerUnit()));
@@ -91,8 +99,9 @@ void Stage::tick() {
     ++now_;
     beginTick();
     wakeThoseDue();
-    for (const detail::Roster::Entry& entry : steppers) {
-        if (Morph* morph = entry.morph) guarded(*morph, [morph] { morph->advance(); });
+    for (std::size_t i = 0; i < steppers.size(); ++i) {
+        if (i + 6 < steppers.size()) prefetchAhead(steppers.subspan(i));
+        if (Morph* morph = steppers[i].morph) guarded(*morph, [morph] { morph->advance(); });
     }
 
     std::erase(inner_, Handle<Stage>());

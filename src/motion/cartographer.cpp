@@ -1,4 +1,5 @@
 #include <errant/motion/cartographer.hpp>
+#include <errant/motion/footing.hpp>
 #include <errant/motion/journey.hpp>
 #include <errant/motion/responses.hpp>
 #include <errant/navigation/nav_chart.hpp>
@@ -19,6 +20,11 @@ void easeCorners(NavMesh& mesh, std::vector<Vec2>& points) {
         const Vec2 eased = points[i] + outwards.normalized() * ease;
         if (isInRange(eased) && mesh.roomAt(eased)) points[i] = eased;
     }
+}
+
+bool isBridge(const Sprite& sprite) {
+    return sprite.agency().find<StandingPlatform>() != nullptr && !sprite.isSolid() &&
+           sprite.heightRange().top <= Footing::stepHeight && !Cartographer::isLoose(sprite);
 }
 
 }  // namespace
@@ -46,13 +52,15 @@ struct Cartographer::Survey {
             return;
         }
         loose.erase(id);
-        if (!isSolid && (terrain == nullptr || &terrain->agency() != &sprite->agency()))
-            return chart.erase(id);
+        const bool isTerrain = terrain != nullptr && &terrain->agency() == &sprite->agency();
+        if (!isHere || (!isSolid && !isTerrain && !isBridge(*sprite))) return chart.erase(id);
 
         const HeightRange heights = sprite->heightRange();
-        NavPatch patch{.cost = isSolid ? NavPatch::blocked : terrain->cost(),
+        const double cost = isTerrain ? terrain->cost() : 1;
+        NavPatch patch{.cost = isSolid ? NavPatch::blocked : cost,
                        .bottom = heights.bottom,
-                       .top = heights.top};
+                       .top = heights.top,
+                       .isBridge = isBridge(*sprite)};
         // Paint has no height, and yet is walked in.
         if (!isSolid) patch.top = std::max(patch.top, patch.bottom + 0.01);
         for (const Vec2 vertex : sprite->shape().vertices()) {
@@ -91,10 +99,17 @@ NavProfile Cartographer::profileOf(const Sprite& sprite) {
     constexpr std::uint64_t lowBits = (std::uint64_t{1} << 48U) - 1;
     const double radius = sprite.shape().outerRadius() * sprite.placement().scale() + skin;
     const HeightRange heights = sprite.heightRange();
-    return {std::min(
-                NavChart::maxRadius,
-                std::bit_cast<double>((std::bit_cast<std::uint64_t>(radius) + lowBits) & ~lowBits)),
-            heights.bottom, heights.top};
+    NavProfile profile{std::min(NavChart::maxRadius,
+                                std::bit_cast<double>(
+                                    (std::bit_cast<std::uint64_t>(radius) + lowBits) & ~lowBits)),
+                       heights.bottom, heights.top};
+    if (const auto* footing = sprite.agency().find<Footing>()) {
+        profile.usesBridges = !footing->isFlying();
+        // From a bridge, the water on either side is still in its way.
+        if (footing->standingOn() != nullptr && isBridge(*footing->standingOn()))
+            profile.bottom = 0;
+    }
+    return profile;
 }
 
 bool Cartographer::isLoose(const Sprite& solid) {

@@ -127,7 +127,7 @@ MoveResult CrowdMember::resolve(const Sprite& mover, Vec2 offset) {
 }
 
 void CrowdMember::noteMove(Vec2 wanted, const MoveResult& result) {
-    constexpr double ticksToLosePatience = 45;
+    static double ticksToLosePatience = getenv("pat") ? atof(getenv("pat")) : 45;
     const bool isHeldUp = result.offset.dot(wanted) < 0.35 * wanted.lengthSquared();
     impatience_ = std::clamp(impatience_ + (isHeldUp ? 1 : -0.5) / ticksToLosePatience, 0.0, 1.0);
     wish_ += wanted;

@@ -7,14 +7,16 @@
 namespace errant::crowd {
 namespace {
 
+float P(const char* n, float d) { return getenv(n) ? atof(getenv(n)) : d; }
+const float oppb = P("oppb", 0.3), imp0 = P("imp0", 0), skin = P("skin", 1), lead = P("lead", 0);
 // Two begin to make way at this many times the distance at which they touch.
-constexpr float notice = 2.2F;
+const float notice = P("notice", 2.2);
 // The share of an overlap that one tick undoes.
-constexpr float stiffness = 0.35F;
+const float stiffness = P("stiffness", 0.35);
 // One stands still rather than overlap whoever is ahead of it by this share of their distance.
-constexpr float queueOverlap = 0.1F;
+const float queueOverlap = P("queueOverlap", 0.1);
 // By this share, the most impatient may pass through those who come the other way.
-constexpr float squeeze = 0.6F;
+const float squeeze = P("squeeze", 0.6);
 
 void makeWay(const Walker& a, const Walker& b, float dx, float dy, float nearness, Force& onA,
              Force& onB) {
@@ -53,8 +55,11 @@ void meet(const Walker& a, const Walker& b, float dx, float dy, Force& onA, Forc
             onB);
 
     const bool areOpposed = a.wishX * b.wishX + a.wishY * b.wishY < 0;
-    if (areOpposed) touch *= 1 - squeeze * std::max(a.impatience, b.impatience);
-    const float overlap = touch - distance;
+    if (areOpposed)
+        touch *=
+            1 - squeeze * std::max(0.0F, std::max(a.impatience, b.impatience) - imp0) / (1 - imp0);
+    const float overlap = touch * skin - distance +
+                          lead * ((a.wishX - b.wishX) * dx + (a.wishY - b.wishY) * dy) / distance;
     if (overlap <= 0) return;
     const float nx = dx / distance;
     const float ny = dy / distance;
@@ -75,7 +80,7 @@ void meet(const Walker& a, const Walker& b, float dx, float dy, Force& onA, Forc
     const float beforeB = aheadness(b, -nx, -ny);
     const bool aIsBehind = beforeA > beforeB;
     const float braking = std::max(beforeA, beforeB) * overlap / (queueOverlap * touch) *
-                          (aMoves && bMoves && !areOpposed ? 1.0F : 0.3F);
+                          (aMoves && bMoves && !areOpposed ? 1.0F : oppb);
     float& pace = aIsBehind ? onA.pace : onB.pace;
     pace = std::clamp(1 - braking, 0.0F, pace);
 }

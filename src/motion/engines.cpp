@@ -62,7 +62,7 @@ MoveResult PathFollower::resolve(const Sprite& mover, Vec2 offset) {
         return result;
 
     NavMesh& mesh = cartographer.meshFor(profile);
-    const std::optional<MeshMove> move = mesh.slide(from, to);
+    const std::optional<MeshMove> move = mesh.slide(from, to, &hint_);
     if (!move) return findMesh(mover, offset, mesh);
     room_ = {move->end, move->room * move->room, revision, profile};
     if (move->normal == Vec2{}) return result;

@@ -7,6 +7,12 @@ namespace {
 
 // A sprite rests this far above what it stands on, so that rounding never sinks it into that.
 constexpr double sole = 1e-6;
+// It steps onto a platform from this far, as one may begin where water has stopped it.
+constexpr double toe = 0.03;
+
+bool isPlatform(const Sprite& sprite) {
+    return sprite.agency().find<StandingPlatform>() != nullptr;
+}
 
 }  // namespace
 
@@ -34,13 +40,13 @@ Footing::Headroom Footing::headroom() const {
     const HeightRange heights = own.heightRange();
     const bool mayStepUp = !altitude_ && !isFalling_;
     Headroom room;
-    for (Sprite* other : playground().space().around(own.placedShape().bounds())) {
-        const bool isPlatform = other->agency().find<StandingPlatform>() != nullptr;
-        if ((!isPlatform && !other->isSolid()) || other->isWithin(own) ||
-            !shapesOverlap(own.placedShape(), other->placedShape()))
+    for (Sprite* other : playground().space().around(own.placedShape().bounds().grown(toe))) {
+        const bool isStep = mayStepUp && isPlatform(*other);
+        if ((!isPlatform(*other) && !other->isSolid()) || other->isWithin(own) || isWater(*other) ||
+            shapeDistance(own.placedShape(), other->placedShape()) > (isStep ? toe : 0))
             continue;
         const HeightRange theirs = other->heightRange();
-        if (theirs.top <= heights.bottom + (isPlatform && mayStepUp ? stepHeight : 0) &&
+        if (theirs.top <= heights.bottom + (isStep ? stepHeight : 0) &&
             theirs.top + sole > room.floor) {
             room.floor = theirs.top + sole;
             room.support = other;
@@ -59,6 +65,33 @@ void Footing::rideSupport() const {
     if (now.origin != before.origin || now.axis != before.axis)
         agency().ensure<DeepLoop>().move(now.apply(before.unapply(sprite().place())) -
                                          sprite().place());
+}
+
+bool Footing::isWater(const Sprite& other) const {
+    return support_ && isPlatform(*support_) && other.isSolid() && !isPlatform(other) &&
+           other.heightRange().top <= std::min(stepHeight, support_->heightRange().top);
+}
+
+// On a platform it is too high for its engine to meet the water, so it is put back from there.
+void Footing::keepOutOfWater() const {
+    if (!support_ || !isPlatform(*support_) || altitude_ || isFalling_) return;
+    const Vec2 place = sprite().place();
+    const SpriteList under = playground().space().inRadius(place, 0);
+    if (std::ranges::any_of(under, [](const Sprite* each) { return isPlatform(*each); }) ||
+        std::ranges::none_of(under, [&](const Sprite* each) { return isWater(*each); }))
+        return;
+    const Transform& placement = support_->placement();
+    const std::span<const Vec2> corners = support_->shape().vertices();
+    Vec2 edge = placement.apply(corners[0]);
+    for (Vec2 last = corners.back(); const Vec2 corner : corners) {
+        const Vec2 foot = nearestOnSegment(placement.apply(std::exchange(last, corner)),
+                                           placement.apply(corner), place);
+        if (foot.distanceTo(place) < edge.distanceTo(place)) edge = foot;
+    }
+    const double stride = agency().ensure<DeepLoop>().lastMove().offset.length();
+    // Any farther, and it was put there on purpose.
+    if (edge.distanceTo(place) <= stride + 2 * sprite().shape().outerRadius() * sprite().scale())
+        sprite().setPlace(place + (edge - place).limited(stride + toe));
 }
 
 void Footing::settleOn(const Headroom& room, double speed) {
@@ -82,6 +115,7 @@ void Footing::step(Seconds dt) {
         support_ = {};
         return;
     }
+    keepOutOfWater();
     rideSupport();
     const Headroom room = headroom();
     const double feet = own.elevation();

@@ -44,6 +44,7 @@ void Journey::ended() {
 }
 
 void Journey::step(Seconds dt) {
+    if (!waypoints_.empty()) __builtin_prefetch(&waypoints_.back());
     const Destination* destination = consult();
     const std::optional<Vec2> goal = destination != nullptr ? destination->point() : std::nullopt;
     if (!goal) return fail("the destination is gone");
@@ -96,7 +97,7 @@ bool Journey::lookAhead(const Going& going) {
                                        !going.cartographer.chart().hasTerrain());
     NavMesh& mesh = going.cartographer.meshFor(going.body);
     const auto sees = [&](Vec2 point) {
-        return mesh.isClear(place, place + (point - place).limited(sightRange));
+        return mesh.isClear(place, place + (point - place).limited(sightRange), &hint_);
     };
     const std::size_t before = waypoints_.size();
     while (mayCut && waypoints_.size() > 1 &&
@@ -128,7 +129,8 @@ bool Journey::mend(const Going& going) {
 }
 
 void Journey::follow(const Going& going) {
-    if (status_ == PathStatus::complete && plannedFor_) waypoints_.front() = going.goal;
+    if (status_ == PathStatus::complete && plannedFor_ && waypoints_.size() == 1)
+        waypoints_.front() = going.goal;
     Vec2 place = going.body.place();
     Vec2 way = waypoints_.back() - place;
     double length = way.length();

@@ -5,18 +5,40 @@
 
 namespace errant {
 
-void TriggerZone::step(Seconds /*dt*/) {
-    Sprite& zone = sprite();
+bool TriggerZone::admits(const Sprite& other) const {
+    const Sprite& zone = sprite();
     // A zone may be only paint, with no height.
     const HeightRange heights{zone.heightRange().bottom,
                               std::max(zone.heightRange().top, zone.heightRange().bottom + 0.01)};
+    const bool mayVisit = &other == playground().hero() ||
+                          (!isForHeroOnly_ && other.agency().find<DeepLoop>() != nullptr);
+    return mayVisit && !other.isWithin(zone) && !zone.isWithin(other) &&
+           other.heightRange().overlaps(heights);
+}
+
+void TriggerZone::welcome(const Handle<Sprite>& visitor) const {
+    Sprite& zone = sprite();
+    if (visitor) zone.agency().emit(ZoneEntered{zone, *visitor});
+    if (visitor) visitor->agency().emit(ZoneEntered{zone, *visitor});
+}
+
+void TriggerZone::onRush(const RushedThrough& rush) {
+    // The hero may be on the back of the one that moved.
+    Sprite* hero = playground().hero();
+    Sprite& mover =
+        isForHeroOnly_ && hero != nullptr && hero->isWithin(rush.mover) ? *hero : rush.mover;
+    const auto later = std::ranges::find_if(
+        visitors_, [&](const Handle<Sprite>& each) { return each && each->id() >= mover.id(); });
+    if (!admits(mover) || (later != visitors_.end() && later->get() == &mover)) return;
+    visitors_.emplace(later, mover);
+    welcome(mover);
+}
+
+void TriggerZone::step(Seconds /*dt*/) {
+    Sprite& zone = sprite();
     std::vector<Handle<Sprite>> now;
     for (Sprite* other : playground().space().around(zone.placedShape().bounds())) {
-        const bool mayVisit = other == playground().hero() ||
-                              (!isForHeroOnly_ && other->agency().find<DeepLoop>() != nullptr);
-        if (mayVisit && !other->isWithin(zone) && !zone.isWithin(*other) &&
-            other->heightRange().overlaps(heights) &&
-            shapesOverlap(other->placedShape(), zone.placedShape()))
+        if (admits(*other) && shapesOverlap(other->placedShape(), zone.placedShape()))
             now.emplace_back(*other);
     }
     const std::vector<Handle<Sprite>> before = std::exchange(visitors_, now);
@@ -37,10 +59,7 @@ void TriggerZone::step(Seconds /*dt*/) {
         zone.agency().emit(ZoneLeft{zone, each.get()});
         if (each) each->agency().emit(ZoneLeft{zone, each.get()});
     }
-    for (const Handle<Sprite>& each : now) {
-        if (each) zone.agency().emit(ZoneEntered{zone, *each});
-        if (each) each->agency().emit(ZoneEntered{zone, *each});
-    }
+    for (const Handle<Sprite>& each : now) welcome(each);
 }
 
 void TriggerZone::describe(Fields& fields) {

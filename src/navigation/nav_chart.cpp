@@ -6,17 +6,10 @@
 
 #include <fmt/core.h>
 
-#include <atomic>
-
 namespace errant {
 namespace {
 
 constexpr std::size_t mostMeshes = 64;
-
-std::uint64_t newRevision() {
-    static constinit std::atomic<std::uint64_t> last = 0;
-    return ++last;
-}
 
 bool counts(const NavPatch& patch, const NavProfile& profile) {
     return patch.bottom < profile.top && profile.bottom < patch.top;
@@ -30,13 +23,15 @@ void tally(std::map<double, int>& counts, double value, int change) {
 
 }  // namespace
 
-NavChart::NavChart() : revision_(newRevision()) {}
+NavChart::NavChart() : revision_(nav::unusedNumber()) {}
 NavChart::~NavChart() = default;
 
 void NavChart::set(std::uint64_t id, NavPatch patch) {
     if (patch.outline.empty() || !(patch.cost > 0) || !(patch.bottom <= patch.top))
         throw Error(
             "a patch needs an outline, a cost above 0, and a top that is not under its bottom");
+    if (patch.isBridge && patch.cost == NavPatch::blocked)
+        throw Error("a bridge needs a cost, such as 1");
     patch.outline = convexHull(patch.outline);
     if (const auto old = entries_.find(id); old != entries_.end() && old->second.patch == patch)
         return;
@@ -57,11 +52,12 @@ void NavChart::erase(std::uint64_t id) {
 }
 
 void NavChart::noteChange(const Entry& entry, int count) {
-    revision_ = newRevision();
+    revision_ = nav::unusedNumber();
     const NavPatch& patch = entry.patch;
     tally(bottoms_, patch.bottom, count);
     tally(tops_, patch.top, count);
-    if (patch.cost != NavPatch::blocked) tally(costs_, patch.cost, count);
+    if (patch.cost != NavPatch::blocked && patch.cost != 1) tally(costs_, patch.cost, count);
+    if (patch.isBridge) bridgeCount_ += count;
     for (const std::unique_ptr<NavMesh>& mesh : meshes_) {
         if (counts(patch, mesh->profile())) mesh->tiles_->forget(entry.bounds);
     }
@@ -78,6 +74,7 @@ NavMesh& NavChart::meshFor(NavProfile profile) {
     const auto above = bottoms_.lower_bound(profile.top);
     profile.bottom = below != tops_.begin() ? std::prev(below)->first : -endless;
     profile.top = above != bottoms_.end() ? above->first : endless;
+    profile.usesBridges = profile.usesBridges && bridgeCount_ > 0;
 
     const auto found = std::ranges::find(meshes_, profile, &NavMesh::profile);
     if (found != meshes_.end()) {

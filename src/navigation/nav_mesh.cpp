@@ -68,7 +68,7 @@ MeshMove walkFrom(nav::Tiles& tiles, Cell*& cell, Vec2 from, Vec2 to) {
     const Vec2 way = to - from;
     for (;;) {
         const Exit exit = exitFrom(*cell, from, way);
-        if (exit.share >= 1) return {.end = to, .room = std::max(0.0, cell->depthOf(to) - hair)};
+        if (exit.share >= 1) return {to};
         const Portal* portal = portalAt(tiles.portalsOf(*cell), from + way * exit.share, way);
         if (portal == nullptr) {
             const double share = std::max(0.0, exit.share - 100 * hair / way.length());
@@ -144,36 +144,51 @@ std::optional<double> NavMesh::roomAt(Vec2 point) {
                            : std::nullopt;
 }
 
-std::optional<MeshMove> NavMesh::walk(Vec2 from, Vec2 to) {
+Cell* NavMesh::startAt(Vec2 from, Vec2 to, MeshHint* hint) {
     requireInRange(from, "the start of a move");
     requireInRange(to, "the end of a move");
+    if (hint != nullptr && hint->epoch_ == tiles_->epoch() && hint->cell_ != nullptr &&
+        hint->cell_->surrounds(from))
+        return hint->cell_;
     tiles_->trim();
     Cell* cell = tiles_->cellAt(from);
+    if (hint != nullptr) {
+        hint->cell_ = cell;
+        hint->epoch_ = tiles_->epoch();
+    }
+    return cell;
+}
+
+std::optional<MeshMove> NavMesh::walk(Vec2 from, Vec2 to, MeshHint* hint) {
+    Cell* cell = startAt(from, to, hint);
     return cell != nullptr ? std::optional(walkFrom(*tiles_, cell, from, to)) : std::nullopt;
 }
 
-std::optional<MeshMove> NavMesh::slide(Vec2 from, Vec2 to) {
-    std::optional<MeshMove> move = walk(from, to);
+std::optional<MeshMove> NavMesh::slide(Vec2 from, Vec2 to, MeshHint* hint) {
+    Cell* cell = startAt(from, to, hint);
+    if (cell == nullptr) return std::nullopt;
+    MeshMove move = walkFrom(*tiles_, cell, from, to);
+    if (move.normal == Vec2{}) move.room = std::max(0.0, cell->depthOf(to) - hair);
     Vec2 goal = to;
-    for (int pass = 0; move && move->normal != Vec2{} && pass < 3; ++pass) {
-        Vec2 rest = goal - move->end;
+    for (int pass = 0; move.normal != Vec2{} && pass < 3; ++pass) {
+        Vec2 rest = goal - move.end;
         // A little away from the wall, or rounding would have it meet the same one again.
-        rest += move->normal * (1e-3 * rest.length() - rest.dot(move->normal));
-        goal = move->end + rest;
-        const std::optional<MeshMove> next =
-            rest.dot(to - from) > 0 ? walk(move->end, goal) : std::nullopt;
-        if (!next) break;
-        move->end = next->end;
-        move->room = next->room;
-        if (next->normal == Vec2{}) break;
-        move->normal = next->normal;
+        rest += move.normal * (1e-3 * rest.length() - rest.dot(move.normal));
+        goal = move.end + rest;
+        if (!cell->surrounds(move.end)) cell = tiles_->cellAt(move.end);
+        if (cell == nullptr || rest.dot(to - from) <= 0) break;
+        const MeshMove next = walkFrom(*tiles_, cell, move.end, goal);
+        move.end = next.end;
+        if (next.normal == Vec2{}) break;
+        move.normal = next.normal;
     }
+    if (hint != nullptr) hint->cell_ = cell;
     return move;
 }
 
-bool NavMesh::isClear(Vec2 from, Vec2 to) {
-    const std::optional<MeshMove> move = walk(from, to);
-    return move && move->end.distanceTo(to) < 1e-3;
+bool NavMesh::isClear(Vec2 from, Vec2 to, MeshHint* hint) {
+    const std::optional<MeshMove> move = walk(from, to, hint);
+    return move && (move->end - to).lengthSquared() < 1e-6;
 }
 
 void NavMesh::prepare(const Rect& area) {

@@ -9,11 +9,13 @@ namespace errant::nav {
 namespace {
 
 // A second way into a cell must be able to save this share of the whole, and this much at least.
-constexpr double worthwhileShare = 0.01;
+constexpr double worthwhileShare = 0.005;
 constexpr double worthwhileLength = 0.3;
+// Of passages that are gone through without asking whether that is the best way to be going.
+constexpr int longestRun = 16;
 
 // By mirroring the goal in the portal, if it is on the near side.
-Vec2 crossingOf(const Portal& portal, Vec2 from, Vec2 goal) {
+[[gnu::always_inline]] inline Vec2 crossingOf(const Portal& portal, Vec2 from, Vec2 goal) {
     const Vec2 edge = portal.to - portal.from;
     const Vec2 near = from - portal.from;
     const Vec2 far = goal - portal.from;
@@ -42,37 +44,6 @@ Vec2 refractionOf(const Portal& portal, Vec2 from, Vec2 goal, double costBefore,
 
 }  // namespace
 
-// A heap of four branches, which is half as deep as a binary one.
-void PathSearch::push(Open open) {
-    std::size_t at = open_.size();
-    open_.emplace_back();
-    for (; at > 0 && open.estimate < open_[(at - 1) / 4].estimate; at = (at - 1) / 4)
-        open_[at] = open_[(at - 1) / 4];
-    open_[at] = open;
-}
-
-PathSearch::Open PathSearch::pop() {
-    const Open top = open_.front();
-    const Open last = open_.back();
-    const std::size_t size = open_.size() - 1;
-    std::size_t at = 0;
-    for (std::size_t first = 1; first < size; first = 4 * at + 1) {
-        // Chosen by arithmetic, as branches here would be mispredicted.
-        const auto lesser = [&](std::size_t a, std::size_t b) {
-            return a + (b - a) * std::size_t{open_[b].estimate < open_[a].estimate};
-        };
-        const std::size_t least =
-            lesser(lesser(first, std::min(first + 1, size)),
-                   lesser(std::min(first + 2, size), std::min(first + 3, size)));
-        if (last.estimate <= open_[least].estimate) break;
-        open_[at] = open_[least];
-        at = least;
-    }
-    open_[at] = last;
-    open_.pop_back();
-    return top;
-}
-
 // It may also put an end to ways that it is better than.
 bool PathSearch::isWorthwhile(const Arrival& arrival, const Cell& cell) {
     const double slack = worthwhileLength + worthwhileShare * double{arrival.estimate};
@@ -80,8 +51,8 @@ bool PathSearch::isWorthwhile(const Arrival& arrival, const Cell& cell) {
         Arrival& other = arrivals_[index];
         const bool isBetter = arrival.estimate < other.estimate && !other.isDone;
         // True if the worse is little better, at its own entry, than going there from the other's.
-        const double lead =
-            (isBetter ? other.spent - arrival.spent : arrival.spent - other.spent) + slack;
+        const double lead = (isBetter ? other.spent - arrival.spent : arrival.spent - other.spent) +
+                            (other.estimate > 0 ? slack : 1e-6);
         const double cost = cell.cost;
         if (lead < 0 || (arrival.entry - other.entry).lengthSquared() * cost * cost > lead * lead)
             continue;
@@ -91,34 +62,88 @@ bool PathSearch::isWorthwhile(const Arrival& arrival, const Cell& cell) {
     return true;
 }
 
+[[gnu::always_inline]] inline void PathSearch::record(const Arrival& arrival, Cell& cell) {
+    cell.reachedIn = searchNumber_;
+    cell.arrival = static_cast<std::uint32_t>(arrivals_.size());
+    arrivals_.push_back(arrival);
+}
+
+// Null unless it is a passage, entered from one end, with the goal not down a side of it.
+[[gnu::always_inline]] inline const Portal* PathSearch::wayThrough(Cell& cell, const Cell& from) {
+    if (cell.isPassage == 0 || cell.leadsToGoalIn == searchNumber_ || cell.cost < from.cost)
+        return nullptr;
+    const Portal* ends = tiles_.portalsOf(cell).data();
+    if (cell.throughCount != 2) return nullptr;
+    const bool isFirstBehind = ends[0].beyond == &from;
+    return isFirstBehind != (ends[1].beyond == &from) ? ends + std::size_t{isFirstBehind} : nullptr;
+}
+
+[[gnu::always_inline]] inline void PathSearch::cross(std::uint32_t index, const Cell* cell,
+                                                     const Portal* portal, Vec2 goal) {
+    Vec2 entry = arrivals_[index].entry;
+    double spent = arrivals_[index].spent;
+    // From a junction it would mostly be wasted, on ways that lead off from the goal.
+    for (int passages = cell->throughCount > 2 ? longestRun : 0;; ++passages) {
+        Cell& next = *portal->beyond;
+        const Vec2 last = entry;
+        entry = hasTerrain_ && next.cost != cell->cost
+                    ? refractionOf(*portal, last, goal, double{cell->cost}, double{next.cost})
+                    : crossingOf(*portal, last, goal);
+        spent += double{cell->cost} * entry.distanceTo(last);
+        const bool isReached = next.reachedIn == searchNumber_;
+        const Portal* onwards =
+            isReached || passages == longestRun ? nullptr : wayThrough(next, *cell);
+        if (onwards == nullptr) {
+            const double left = entry.distanceTo(goal) * cheapest_;
+            const Arrival arrival{entry,
+                                  spent,
+                                  portal,
+                                  cell,
+                                  index,
+                                  isReached ? next.arrival : none,
+                                  static_cast<float>(spent + left + 1e-9)};
+            if (isReached && !isWorthwhile(arrival, next)) return;
+            record(arrival, next);
+            open_.push(arrival.estimate, next.arrival);
+            __builtin_prefetch(next.portals);
+            return;
+        }
+        // A passage leaves no choice, so it is gone through at once, and spares the open list.
+        record({entry, spent, portal, cell, index, none, 0, true}, next);
+        ++work_;
+        index = next.arrival;
+        portal = onwards;
+        cell = &next;
+    }
+}
+
 void PathSearch::expand(std::uint32_t index, Cell& cell, Vec2 goal) {
     std::span<const Portal> portals = tiles_.portalsOf(cell);
-    if (cell.leadsToGoalIn != searchNumber_) portals = portals.first(cell.throughCount);
-    const Arrival here = arrivals_[index];
-    const double cost = cell.cost;
+    // A road may lie in a dead end, and be worth going into.
+    if (cell.leadsToGoalIn != searchNumber_ && cheapest_ == 1)
+        portals = portals.first(cell.throughCount);
+    const Cell* const from = arrivals_[index].from;
     for (const Portal& portal : portals) {
-        Cell& next = *portal.beyond;
-        if (here.portal != nullptr && here.portal->from == portal.to &&
-            here.portal->to == portal.from)
-            continue;
-        const Vec2 entry = hasTerrain_ && next.cost != cell.cost
-                               ? refractionOf(portal, here.entry, goal, cost, double{next.cost})
-                               : crossingOf(portal, here.entry, goal);
-        const double spent = here.spent + cost * entry.distanceTo(here.entry);
-        const double left =
-            entry.distanceTo(goal) * (&next == goalCell_ ? double{next.cost} : cheapest_);
-        const Arrival arrival{entry,
-                              spent,
-                              &portal,
-                              index,
-                              next.reachedIn == searchNumber_ ? next.arrival : none,
-                              static_cast<float>(spent + left)};
-        if (!isWorthwhile(arrival, next)) continue;
-        next.reachedIn = searchNumber_;
-        next.arrival = static_cast<std::uint32_t>(arrivals_.size());
-        arrivals_.push_back(arrival);
-        push({arrival.estimate, next.arrival});
-        __builtin_prefetch(next.portals);
+        // It can pay to take a road for a while, and then come back into the same field.
+        if (portal.beyond != from || (hasTerrain_ && from->cost > cell.cost))
+            cross(index, &cell, &portal, goal);
+    }
+}
+
+// The search bent the way as if each ground went on to the goal. Now the next point is known.
+void PathSearch::relax(Spot start, Vec2 end) {
+    constexpr int rounds = 6;
+    for (int round = 0; round < rounds; ++round) {
+        Spot last = start;
+        for (std::size_t i = 0; i < crossings_.size(); ++i) {
+            auto& [portal, point] = crossings_[i];
+            const Vec2 next = i + 1 < crossings_.size() ? crossings_[i + 1].point : end;
+            point = last.cell->cost == portal->beyond->cost
+                        ? crossingOf(*portal, last.point, next)
+                        : refractionOf(*portal, last.point, next, double{last.cell->cost},
+                                       double{portal->beyond->cost});
+            last = {portal->beyond, point};
+        }
     }
 }
 
@@ -127,6 +152,7 @@ void PathSearch::trace(Spot start, std::uint32_t last, Vec2 end, std::vector<Vec
     for (; last != 0; last = arrivals_[last].parent)
         crossings_.push_back({arrivals_[last].portal, arrivals_[last].entry});
     std::ranges::reverse(crossings_);
+    if (hasTerrain_) relax(start, end);
     corridor_.straighten(start, crossings_, end, points);
 }
 
@@ -150,12 +176,12 @@ PathSearch::Outcome PathSearch::search(Spot start, Spot goal) {
     searchNumber_ = ++number_;
     for (Cell* cell = goal.cell; cell != nullptr; cell = cell->wayOut)
         cell->leadsToGoalIn = searchNumber_;
-    goalCell_ = goal.cell;
     Cell& first = *start.cell;
     first.reachedIn = searchNumber_;
     first.arrival = 0;
-    arrivals_.assign(1, {start.point, 0, nullptr, none, none, 0});
-    open_.assign(1, {0, 0});
+    arrivals_.assign(1, {start.point, 0, nullptr, nullptr, none, none, 0});
+    open_.clear();
+    open_.push(0, 0);
     double least = std::numeric_limits<double>::infinity();
 
     // The plane has no edge, so a goal that is shut in must be found so from its own side. That
@@ -164,19 +190,28 @@ PathSearch::Outcome PathSearch::search(Spot start, Spot goal) {
     bool isKnownOpen = false;
     beginFlood(*goal.cell);
     for (std::int64_t expanded = 1; !open_.empty();) {
-        const std::uint32_t index = pop().arrival;
+        const std::uint32_t index = open_.pop();
         Arrival& arrival = arrivals_[index];
+        if (arrival.isFinishing) {
+            best_ = index;
+            return Outcome::found;
+        }
         if (std::exchange(arrival.isDone, true)) continue;
         Cell& cell = index != 0 ? *arrival.portal->beyond : first;
-        if (const double left = (arrival.entry - goal.point).lengthSquared();
-            left < least || &cell == goal.cell) {
-            least = left;
+        const double left = (arrival.entry - goal.point).lengthSquared();
+        if (left < least || &cell == goal.cell) {
+            least = &cell == goal.cell ? 0 : left;
             best_ = index;
         }
-        if (&cell == goal.cell) return Outcome::found;
+        if (&cell == goal.cell) {
+            if (double{cell.cost} <= cheapest_) return Outcome::found;
+            arrival.isFinishing = true;
+            open_.push(static_cast<float>(arrival.spent + double{cell.cost} * std::sqrt(left)),
+                       index);
+        }
         if (++work_ >= workLimit_) return Outcome::outOfWork;
         expand(index, cell, goal.point);
-        if (++expanded % floodEvery != 0 || isKnownOpen || !flood(floodEvery / 16)) continue;
+        if (++expanded % floodEvery != 0 || isKnownOpen || !flood(floodEvery / 32)) continue;
         if (first.floodedIn != floodNumber_) return Outcome::goalIsShutIn;
         isKnownOpen = true;
     }
@@ -206,8 +241,9 @@ NavPath PathSearch::find(Vec2 from, Spot start, Spot goal, const PathOptions& op
     cheapest_ = chart_.cheapest();
     hasTerrain_ = chart_.hasTerrain();
     const Vec2 wanted = goal.point;
-    NavPath path{.status = goal.cell != nullptr ? PathStatus::complete : PathStatus::unreachable,
-                 .points = {from}};
+    NavPath path{.status = goal.cell != nullptr ? PathStatus::complete : PathStatus::unreachable};
+    path.points.reserve(16);
+    path.points.push_back(from);
     if (start.point != from) path.points.push_back(start.point);
 
     // Each round rules out the pocket that the last one's goal was in.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "navigation/corridor.hpp"
+#include "navigation/open_list.hpp"
 
 namespace errant::nav {
 
@@ -18,30 +19,32 @@ public:
 private:
     enum class Outcome : std::uint8_t { found, outOfWork, startIsShutIn, goalIsShutIn };
     static constexpr std::uint32_t none = UINT32_MAX;
-    struct Open {
-        float estimate;
-        std::uint32_t arrival;
-    };
     /// One way into a cell.
     struct Arrival {
         Vec2 entry;
         double spent;
         /// Null for the start.
         const Portal* portal;
+        const Cell* from;
         std::uint32_t parent;
         /// Into the same cell.
         std::uint32_t earlier;
+        /// Of the whole way; 0 for one that went straight on through a passage.
         float estimate;
         /// It has been expanded, or has lost to a better one.
         bool isDone = false;
+        /// It is in the open list a second time, with the whole cost of going straight to the goal.
+        bool isFinishing = false;
     };
 
     Outcome search(Spot start, Spot goal);
     void expand(std::uint32_t index, Cell& cell, Vec2 goal);
+    void cross(std::uint32_t index, const Cell* cell, const Portal* portal, Vec2 goal);
+    const Portal* wayThrough(Cell& cell, const Cell& from);
+    void record(const Arrival& arrival, Cell& cell);
     bool isWorthwhile(const Arrival& arrival, const Cell& cell);
+    void relax(Spot start, Vec2 end);
     void trace(Spot start, std::uint32_t last, Vec2 end, std::vector<Vec2>& points);
-    void push(Open open);
-    Open pop();
     void beginFlood(Cell& from);
     /// Spreads over that many more cells. True if there are no more.
     bool flood(std::int64_t cells);
@@ -50,7 +53,7 @@ private:
     const NavChart& chart_;
     Tiles& tiles_;
     Corridor corridor_;
-    std::vector<Open> open_;
+    OpenList open_;
     std::vector<Arrival> arrivals_;
     std::vector<Crossing> crossings_;
     std::vector<Cell*> flooded_;
@@ -63,7 +66,6 @@ private:
     bool hasTerrain_ = false;
     std::int64_t work_ = 0;
     std::int64_t workLimit_ = 0;
-    const Cell* goalCell_ = nullptr;
     /// The arrival at the goal's cell, or else the one that has come nearest.
     std::uint32_t best_ = 0;
 };

@@ -17,12 +17,13 @@ std::int32_t Point::* axisOf(std::size_t side) { return side % 2 == 0 ? &Point::
 
 }  // namespace
 
-bool Cell::contains(Vec2 point) const {
+bool Cell::holdsBy(double margin, Vec2 point) const {
+    double least = margin;
     for (Vec2 last = corners.back(); const Vec2 corner : corners) {
-        if ((corner - last).cross(point - last) < 0) return false;
+        least = std::min(least, (corner - last).cross(point - last));
         last = corner;
     }
-    return true;
+    return least == margin;
 }
 
 double Cell::depthOf(Vec2 point) const {
@@ -98,6 +99,13 @@ void Tile::findDeadEnds() {
         for (Cell* cell = &first; cell != nullptr && cell->wayOut == nullptr; cell = cell->wayOut)
             cell->wayOut = onlyNeighbour(*cell);
     }
+    for (Cell& cell : cells) {
+        cell.isPassage =
+            std::ranges::count_if(cornersOf(cell), [&](const Polygons::Corner& corner) {
+                return corner.beyond == Polygons::border ||
+                       (corner.beyond != Polygons::wall && cells[corner.beyond].wayOut != &cell);
+            }) == 2;
+    }
 }
 
 std::size_t Tile::binOf(double offset) const {
@@ -165,8 +173,8 @@ void Tile::stitch(const std::array<Tile*, 4>& neighbours) {
                 if (beyond < Polygons::border && (cells[beyond].wayOut == &cell) == intoDeadEnds)
                     portals_.push_back({cell.corners[i], cell.corners[next], &cells[beyond]});
             }
-            (intoDeadEnds ? cell.portalCount : cell.throughCount) =
-                static_cast<std::uint16_t>(portals_.size() - first);
+            cell.portalCount = static_cast<std::uint16_t>(portals_.size() - first);
+            if (!intoDeadEnds) cell.throughCount = cell.portalCount & 0x7fffU;
         }
     }
     for (const Portal* next = portals_.data(); Cell & cell : cells)

@@ -19,7 +19,9 @@ struct alignas(64) Cell {
     /// Null while its tile is not stitched to its neighbours.
     const Portal* portals = nullptr;
     /// The first this many portals lead somewhere. The rest lead into dead ends.
-    std::uint16_t throughCount = 0;
+    std::uint16_t throughCount : 15 = 0;
+    /// It has two edges that lead somewhere. This is known before it is stitched.
+    std::uint16_t isPassage : 1 = 0;
     std::uint16_t portalCount = 0;
     float cost = 1;
 
@@ -36,7 +38,10 @@ struct alignas(64) Cell {
 
     /// How far inside its nearest edge the point is; below 0 if it is outside.
     [[nodiscard]] double depthOf(Vec2 point) const;
-    [[nodiscard]] bool contains(Vec2 point) const;
+    /// With its edges; and well clear of them, so that no other cell holds the point.
+    [[nodiscard]] bool contains(Vec2 point) const { return holdsBy(0, point); }
+    [[nodiscard]] bool surrounds(Vec2 point) const { return holdsBy(1e-5, point); }
+    [[nodiscard]] bool holdsBy(double margin, Vec2 point) const;
     [[nodiscard]] Vec2 nearestTo(Vec2 point) const;
 };
 
@@ -74,7 +79,7 @@ struct Tile {
     std::vector<Cell> cells;
 
 private:
-    static constexpr std::size_t binsAcross = 8;
+    static constexpr std::size_t binsAcross = 16;
 
     /// Where a cell meets a side, from and to a coordinate along that.
     struct Opening {

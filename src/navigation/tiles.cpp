@@ -1,12 +1,23 @@
 #include "navigation/tiles.hpp"
 
+#include "navigation/bridging.hpp"
+
+#include <atomic>
+
 namespace errant::nav {
+
+std::uint64_t unusedNumber() {
+    static constinit std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
 
 Tile& Tiles::at(TileIndex index) {
     if (const auto found = tiles_.find(index); found != tiles_.end()) return found->second;
     const Rect bounds = index.bounds();
-    const std::vector<const NavPatch*> patches =
+    std::vector<const NavPatch*> patches =
         chart_.patchesIn(bounds.grown(reachOf(profile_.radius)), profile_);
+    std::deque<NavPatch> pieces;
+    if (profile_.usesBridges) cutOutBridges(patches, pieces);
     Tile& tile =
         tiles_
             .try_emplace(index, index,
@@ -60,6 +71,7 @@ void Tiles::drop(TileIndex index) {
     if (found == tiles_.end()) return;
     cellCount_ -= found->second.cells.size();
     tiles_.erase(found);
+    epoch_ = unusedNumber();
     for (std::size_t side = 0; side < 4; ++side) {
         if (const auto other = tiles_.find(index.beyond(side)); other != tiles_.end())
             other->second.unstitch();
@@ -88,6 +100,7 @@ void Tiles::trim() {
 void Tiles::clear() {
     tiles_.clear();
     cellCount_ = 0;
+    epoch_ = unusedNumber();
 }
 
 }  // namespace errant::nav

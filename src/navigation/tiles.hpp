@@ -4,6 +4,9 @@
 
 namespace errant::nav {
 
+/// One that has not been given before, in the whole process.
+std::uint64_t unusedNumber();
+
 /// A point, and a cell that it is in or on the edge of.
 struct Spot {
     Cell* cell = nullptr;
@@ -33,6 +36,8 @@ public:
     /// Drops them all if they take too much memory. No cell may be in use.
     void trim();
     void clear();
+    /// It is another whenever a tile has been dropped.
+    [[nodiscard]] std::uint64_t epoch() const { return epoch_; }
     [[nodiscard]] std::size_t count() const { return tiles_.size(); }
 
 private:
@@ -49,6 +54,7 @@ private:
     NavProfile profile_;
     std::unordered_map<TileIndex, Tile, Hash> tiles_;
     std::size_t cellCount_ = 0;
+    std::uint64_t epoch_ = unusedNumber();
 };
 
 }  // namespace errant::nav

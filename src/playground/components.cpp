@@ -32,6 +32,10 @@ void TerrainCost::describe(Fields& fields) {
     if (double cost = cost_; fields("cost", cost, costs)) set(cost);
 }
 
+void StandingPlatform::tellSprite() const {
+    if (auto* sprite = agency().host<Sprite>()) sprite->solidityChanged();
+}
+
 void Speed::set(double metresPerSecond) {
     if (!std::isfinite(metresPerSecond) || metresPerSecond < 0) {
         throw Error(fmt::format("a speed must be finite and 0 or more, not {}", metresPerSecond));

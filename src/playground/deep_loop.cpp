@@ -2,6 +2,19 @@
 #include <errant/playground/playground.hpp>
 
 namespace errant {
+namespace {
+
+void tellThoseRushedThrough(Sprite& body, Vec2 offset) {
+    const Vec2 from = body.place() - offset;
+    const Vec2 to = body.place();
+    for (Sprite* other : body.playground().space().around(Rect{from, from}.joined(to))) {
+        if (other != &body && !other->isRemoved() && !body.isRemoved() &&
+            castRay(other->placedShape(), from, to))
+            other->agency().emit(RushedThrough{body});
+    }
+}
+
+}  // namespace
 
 DeepLoop::Commands& DeepLoop::pending() {
     setAsleep(false);
@@ -50,6 +63,8 @@ void DeepLoop::tellLandmarks() const {
 
 void DeepLoop::noteMove(Sprite& body, Vec2 wanted, const MoveResult& result) {
     CollisionEngine::of(body).noteMove(wanted, result);
+    if (result.offset.lengthSquared() > RushedThrough::shortest * RushedThrough::shortest)
+        tellThoseRushedThrough(body, result.offset);
     Sprite* obstacle = result.obstacle.get();
     if (obstacle == nullptr) return;
     const Bumped bump{body, *obstacle, result.normal, wanted};

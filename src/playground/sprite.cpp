@@ -91,7 +91,8 @@ void Sprite::solidityChanged() {
     if (playground_ == nullptr || isRemoved()) return;
     playground_->space_.updateSolidity(*this);
     noteLandmarkChange();
-    isLandmark_ = isAmongSolids_ || detail::isComponent(TerrainCost::column().cell(row()));
+    isLandmark_ = isAmongSolids_ || detail::isComponent(TerrainCost::column().cell(row())) ||
+                  detail::isComponent(StandingPlatform::column().cell(row()));
     noteLandmarkChange();
 }
 

@@ -9,8 +9,8 @@
 namespace {
 
 Finished runWithoutDisplay(std::string_view name, std::initializer_list<std::string> options) {
-    std::vector<std::string> arguments{"env", "-u", "DISPLAY", example(name)};
-    arguments.insert(arguments.end(), options);
+    std::vector<std::string> arguments = quickExample(name, options);
+    arguments.insert(arguments.begin(), {"env", "-u", "DISPLAY"});
     return run(arguments);
 }
 

@@ -7,8 +7,8 @@
 namespace {
 
 Finished headless(std::string_view name, std::initializer_list<std::string> options) {
-    std::vector<std::string> arguments{example(name), "--headless"};
-    arguments.insert(arguments.end(), options);
+    std::vector<std::string> arguments = quickExample(name, options);
+    arguments.emplace_back("--headless");
     return run(arguments);
 }
 

@@ -13,6 +13,7 @@ for main in "$source"/examples/*/main.cpp; do
     example=$(basename "$(dirname "$main")")
     for seed in 1 2; do
         options=(--headless --autoplay --seed "$seed" --ticks 3000)
+        [[ $example != horde ]] || options+=(--mods "$source/tests/support/small_horde")
         expected=$("$build/bin/$example" "${options[@]}" --record "$other/run.recording")
         played=$("$other/bin/$example" "${options[@]}")
         replayed=$("$other/bin/$example" --headless --replay "$other/run.recording")

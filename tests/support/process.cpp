@@ -67,6 +67,13 @@ std::vector<std::string> examples() {
 
 std::string example(std::string_view name) { return ERRANT_BIN_DIR "/" + std::string(name); }
 
+std::vector<std::string> quickExample(std::string_view name, std::vector<std::string> options) {
+    options.insert(options.begin(), example(name));
+    if (name == "horde")
+        options.emplace_back("--mods=" ERRANT_SOURCE_DIR "/tests/support/small_horde");
+    return options;
+}
+
 std::string contentsOf(const std::filesystem::path& path) {
     std::ostringstream text;
     text << std::ifstream(path, std::ios::binary).rdbuf();

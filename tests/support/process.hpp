@@ -51,6 +51,8 @@ inline Finished run(std::vector<std::string> arguments) {
 /// The names of the examples, and the path of one's program.
 std::vector<std::string> examples();
 std::string example(std::string_view name);
+/// A command that starts it, with the horde cut down to a few, and then `options`.
+std::vector<std::string> quickExample(std::string_view name, std::vector<std::string> options);
 
 std::string contentsOf(const std::filesystem::path& path);
 

@@ -107,6 +107,14 @@ public:
 
     /// True if any component would step.
     [[nodiscard]] bool hasWork() const { return awake_ > 0; }
+    /// Asks the processor for what `step` will read: the list first, and a little later the rest.
+    void prefetchList() const { __builtin_prefetch(steppers_.data()); }
+    void prefetchSteppers() const {
+        for (const Component* each : steppers_) {
+            for (int line = 0; line < 3; ++line)
+                __builtin_prefetch(reinterpret_cast<const char*>(each) + 64 * line);
+        }
+    }
     /// Steps the components. A morph's agency is stepped for it.
     void step(Seconds dt);
 

@@ -8,7 +8,7 @@ namespace errant {
 /// A component of a playground that finds ways through it, and makes its missions travel by
 /// `Journey`. `Game` installs one in each new game.
 ///
-/// It maps each `Solid` sprite that stays put, and each `TerrainCost`, as they are at that moment.
+/// It maps each `Solid` and each low `StandingPlatform` that stays put, and each `TerrainCost`.
 /// A solid is loose, and left to the collision engines, if it or its carrier has a `DeepLoop`, or
 /// if it is a door that opens by itself.
 class Cartographer : public Guide {

@@ -37,6 +37,7 @@ private:
     [[nodiscard]] MoveResult findMesh(const Sprite& mover, Vec2 offset, NavMesh& mesh);
 
     Room room_;
+    MeshHint hint_;
 };
 
 /// For a hero. Where `Sliding` would stop at a narrow gap or a tree, it asks the cartographer, and

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <errant/playground/sprite_component.hpp>
+#include <errant/playground/components.hpp>
 
 namespace errant {
 
@@ -12,12 +12,9 @@ struct Landed {
     Sprite* on;
 };
 
-/// Lets those with `Footing` step up onto its sprite, and carries them as it moves and turns. Give
-/// it `Solid` too if it is tall. In content it is "Platform".
-class StandingPlatform : public Responsibility<StandingPlatform> {};
-
 /// Gives a sprite weight. It stands on the ground, a solid or a platform, falls when there is none
-/// under it, and can fly. Without this, a sprite keeps whatever elevation it is given.
+/// under it, and can fly. It does not step off a platform into water, which is any solid no higher
+/// than a step. Without this, a sprite keeps whatever elevation it is given.
 class Footing : public Responsibility<Footing, SpriteComponent> {
 public:
     static constexpr double gravity = 9.8;
@@ -51,6 +48,8 @@ private:
 
     [[nodiscard]] Headroom headroom() const;
     void rideSupport() const;
+    [[nodiscard]] bool isWater(const Sprite& other) const;
+    void keepOutOfWater() const;
     void settleOn(const Headroom& room, double speed);
 
     std::optional<double> altitude_;

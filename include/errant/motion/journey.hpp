@@ -90,6 +90,7 @@ private:
     std::uint32_t troubles_ = 0;
     /// How near to the goal the last partial path took it.
     std::optional<double> partWay_;
+    MeshHint hint_;
     /// While it is interrupted.
     std::unique_ptr<CurrentDestination> kept_;
 };

@@ -18,7 +18,7 @@ struct ZoneLeft {
 };
 
 /// Signals when the hero, or any sprite with a `DeepLoop`, begins or ends overlapping its sprite.
-/// It looks once a tick. In content it is "Trigger".
+/// One that crosses it within a tick enters, and leaves on the next. In content it is "Trigger".
 class TriggerZone : public Responsibility<TriggerZone, SpriteComponent> {
 public:
     explicit TriggerZone(bool isForHeroOnly = false) : isForHeroOnly_(isForHeroOnly) {}
@@ -26,11 +26,16 @@ public:
     /// Oldest first.
     [[nodiscard]] const std::vector<Handle<Sprite>>& visitors() const { return visitors_; }
 
+    void attached() override { agency().listen<&TriggerZone::onRush>(*this); }
     void step(Seconds dt) override;
     [[nodiscard]] StepPhase phase() const override { return StepPhase::perceive; }
     void describe(Fields& fields) override;
 
 private:
+    [[nodiscard]] bool admits(const Sprite& other) const;
+    void onRush(const RushedThrough& rush);
+    void welcome(const Handle<Sprite>& visitor) const;
+
     bool isForHeroOnly_;
     std::vector<Handle<Sprite>> visitors_;
 };

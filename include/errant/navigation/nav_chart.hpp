@@ -19,6 +19,8 @@ struct NavPatch {
     double cost = blocked;
     double bottom = 0;
     double top = 1;
+    /// For a profile that uses bridges, it covers the obstacles under it that are no higher.
+    bool isBridge = false;
 
     bool operator==(const NavPatch&) const = default;
 };
@@ -71,6 +73,7 @@ private:
     Tally bottoms_;
     Tally tops_;
     Tally costs_;
+    int bridgeCount_ = 0;
     /// The last used is last.
     std::vector<std::unique_ptr<NavMesh>> meshes_;
     std::uint64_t revision_;

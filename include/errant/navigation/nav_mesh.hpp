@@ -14,6 +14,7 @@ namespace errant {
 
 class NavChart;
 namespace nav {
+struct Cell;
 class Tiles;
 class PathSearch;
 }  // namespace nav
@@ -24,6 +25,7 @@ struct NavProfile {
     /// In metres above the ground. A patch counts only if its heights overlap these.
     double bottom = 0;
     double top = 1;
+    bool usesBridges = false;
 
     bool operator==(const NavProfile&) const = default;
 };
@@ -58,8 +60,16 @@ struct MeshMove {
     Vec2 end{};
     /// Of the wall that stopped it; zero if none did.
     Vec2 normal{};
-    /// As `NavMesh::roomAt(end)`.
+    /// After a slide that met nothing, as `NavMesh::roomAt(end)`; else 0.
     double room = 0;
+};
+
+/// Remembers where on a mesh a move was, so that the next from near there starts sooner. It changes
+/// no answer, and is safe to keep for ever.
+class MeshHint {
+    friend class NavMesh;
+    nav::Cell* cell_ = nullptr;
+    std::uint64_t epoch_ = 0;
 };
 
 /// Where the centre of one kind of agent can be, as convex polygons. The plane is cut into square
@@ -86,10 +96,10 @@ public:
     /// point is not on the mesh.
     [[nodiscard]] std::optional<double> roomAt(Vec2 point);
     /// Stops at the first wall. Empty if `from` is not on the mesh.
-    [[nodiscard]] std::optional<MeshMove> walk(Vec2 from, Vec2 to);
+    [[nodiscard]] std::optional<MeshMove> walk(Vec2 from, Vec2 to, MeshHint* hint = nullptr);
     /// The same, but it slides on along walls.
-    [[nodiscard]] std::optional<MeshMove> slide(Vec2 from, Vec2 to);
-    [[nodiscard]] bool isClear(Vec2 from, Vec2 to);
+    [[nodiscard]] std::optional<MeshMove> slide(Vec2 from, Vec2 to, MeshHint* hint = nullptr);
+    [[nodiscard]] bool isClear(Vec2 from, Vec2 to, MeshHint* hint = nullptr);
 
     /// Makes the tiles that touch `area` now, as on a loading screen, to spare a first search.
     void prepare(const Rect& area);
@@ -101,6 +111,8 @@ public:
 
 private:
     friend NavChart;
+
+    nav::Cell* startAt(Vec2 from, Vec2 to, MeshHint* hint);
 
     const NavChart& chart_;
     NavProfile profile_;

@@ -37,6 +37,18 @@ private:
     double cost_ = 1;
 };
 
+/// Lets those with `Footing` step up onto its sprite, and carries them as it moves and turns. Give
+/// it `Solid` too if it is tall. A low one that stays put is a bridge, and their paths take it over
+/// water. In content it is "Platform".
+class StandingPlatform : public Responsibility<StandingPlatform> {
+public:
+    void attached() final { tellSprite(); }
+    void uninstalled(Component* /*successor*/) final { tellSprite(); }
+
+private:
+    void tellSprite() const;
+};
+
 /// How fast a sprite goes, in metres a second.
 class Speed : public Responsibility<Speed> {
 public:

@@ -15,6 +15,14 @@ struct Bumped {
     Vec2 wanted;
 };
 
+/// The signal that a sprite's agency gets when another has gone right over it in one long move.
+struct RushedThrough {
+    /// In metres. No shorter move is looked at.
+    static constexpr double shortest = 0.25;
+
+    Sprite& mover;
+};
+
 /// Carries out a sprite's step, last in its agency, from the commands that its activity gave it in
 /// that tick. Subclass it for another way of moving, such as on ice.
 class DeepLoop : public Responsibility<DeepLoop, SpriteComponent> {

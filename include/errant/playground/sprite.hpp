@@ -116,6 +116,7 @@ private:
     friend Playground;
     friend class Solid;
     friend class Space;
+    friend class StandingPlatform;
     friend class TerrainCost;
 
     void locate();
@@ -145,7 +146,8 @@ private:
     bool castsShadow_ = true;
     bool isAmongSolids_ = false;
     bool isFarReaching_ = false;
-    /// It is solid or terrain; and it is in the playground's list of those that have changed.
+    /// It is solid, terrain or a platform; and it is in the playground's list of those that have
+    /// changed.
     bool isLandmark_ = false;
     bool isListedAsChanged_ = false;
     SpriteOrigin origin_;
