@@ -99,8 +99,7 @@ void CrowdSteering::step(Seconds /*dt*/) {
             Vec2{double{force.pushX}, double{force.pushY}}.limited(double{walker.radius} / 4);
         member.swerve_ = Vec2{double{force.swerveX}, double{force.swerveY}}.limited(1.2);
         member.pace_ = double{force.pace};
-        const bool isStill = walker.wishX == 0 && walker.wishY == 0;
-        if (isStill && member.push_.length() > faintestPush)
+        if (!walker.moves() && member.push_.length() > faintestPush)
             member.agency().ensure<DeepLoop>().move({});
     }
 }
@@ -127,7 +126,7 @@ MoveResult CrowdMember::resolve(const Sprite& mover, Vec2 offset) {
 }
 
 void CrowdMember::noteMove(Vec2 wanted, const MoveResult& result) {
-    static double ticksToLosePatience = getenv("pat") ? atof(getenv("pat")) : 45;
+    constexpr double ticksToLosePatience = 6 * ticksPerSecond;
     const bool isHeldUp = result.offset.dot(wanted) < 0.35 * wanted.lengthSquared();
     impatience_ = std::clamp(impatience_ + (isHeldUp ? 1 : -0.5) / ticksToLosePatience, 0.0, 1.0);
     wish_ += wanted;

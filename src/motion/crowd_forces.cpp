@@ -7,16 +7,18 @@
 namespace errant::crowd {
 namespace {
 
-float P(const char* n, float d) { return getenv(n) ? atof(getenv(n)) : d; }
-const float oppb = P("oppb", 0.3), imp0 = P("imp0", 0), skin = P("skin", 1), lead = P("lead", 0);
-// Two begin to make way at this many times the distance at which they touch.
-const float notice = P("notice", 2.2);
+// Two begin to make way at this many times the distance at which they touch, and to push at this.
+constexpr float notice = 2.2F;
+constexpr float elbowRoom = 1.1F;
 // The share of an overlap that one tick undoes.
-const float stiffness = P("stiffness", 0.35);
+constexpr float stiffness = 0.6F;
 // One stands still rather than overlap whoever is ahead of it by this share of their distance.
-const float queueOverlap = P("queueOverlap", 0.1);
-// By this share, the most impatient may pass through those who come the other way.
-const float squeeze = P("squeeze", 0.6);
+constexpr float queueOverlap = 0.1F;
+// Two who come opposite ways are at a standoff from this impatience on. From the next they begin to
+// squeeze past, and at the last may pass through each other by this share.
+constexpr float standoffFrom = 0.05F;
+constexpr float squeezeFrom = 0.5F;
+constexpr float squeeze = 0.5F;
 
 void makeWay(const Walker& a, const Walker& b, float dx, float dy, float nearness, Force& onA,
              Force& onB) {
@@ -47,6 +49,13 @@ float aheadness(const Walker& walker, float nx, float ny) {
     return length > 0 ? (walker.wishX * nx + walker.wishY * ny) / length : 0;
 }
 
+// The larger, and one that is going somewhere, give less ground.
+float massOf(const Walker& walker) {
+    return walker.radius * walker.radius * (walker.moves() ? 3.0F : 1.0F);
+}
+
+void brake(Force& force, float share) { force.pace = std::clamp(1 - share, 0.0F, force.pace); }
+
 void meet(const Walker& a, const Walker& b, float dx, float dy, Force& onA, Force& onB) {
     if (dx * dx + dy * dy < 1e-12F) dx = 1e-3F;
     const float distance = std::sqrt(dx * dx + dy * dy);
@@ -55,34 +64,37 @@ void meet(const Walker& a, const Walker& b, float dx, float dy, Force& onA, Forc
             onB);
 
     const bool areOpposed = a.wishX * b.wishX + a.wishY * b.wishY < 0;
-    if (areOpposed)
-        touch *=
-            1 - squeeze * std::max(0.0F, std::max(a.impatience, b.impatience) - imp0) / (1 - imp0);
-    const float overlap = touch * skin - distance +
-                          lead * ((a.wishX - b.wishX) * dx + (a.wishY - b.wishY) * dy) / distance;
-    if (overlap <= 0) return;
+    const float impatience = areOpposed ? std::max(a.impatience, b.impatience) : 0;
+    touch *= 1 - squeeze * std::max(0.0F, impatience - squeezeFrom) / (1 - squeezeFrom);
     const float nx = dx / distance;
     const float ny = dy / distance;
+    const float vx = a.wishX - b.wishX;
+    const float vy = a.wishY - b.wishY;
+    // As it will be half a tick on.
+    const float overlap = touch * elbowRoom - distance + (vx * nx + vy * ny) / 2;
+    if (overlap <= 0) return;
 
-    // The larger, and one that is going somewhere, give less ground.
-    const bool aMoves = a.wishX != 0 || a.wishY != 0;
-    const bool bMoves = b.wishX != 0 || b.wishY != 0;
-    const float massA = a.radius * a.radius * (aMoves ? 3.0F : 1.0F);
-    const float massB = b.radius * b.radius * (bMoves ? 3.0F : 1.0F);
+    const float beforeA = aheadness(a, nx, ny) * overlap / (queueOverlap * touch);
+    const float beforeB = aheadness(b, -nx, -ny) * overlap / (queueOverlap * touch);
+    float massA = massOf(a);
+    float massB = massOf(b);
+    if (impatience > standoffFrom) {
+        // Right of way goes by the compass, so that all of one stream agree on it.
+        const bool aHasWay = vx + 0.3F * vy > 0;
+        (aHasWay ? massA : massB) *= 10;
+        brake(onA, aHasWay ? beforeA / 5 : beforeA);
+        brake(onB, aHasWay ? beforeB : beforeB / 5);
+    } else {
+        // Only the one behind holds back, so no two wait for each other, and no queue crushes its
+        // head.
+        const bool isQueue = a.moves() && b.moves() && !areOpposed;
+        brake(beforeA > beforeB ? onA : onB, std::max(beforeA, beforeB) * (isQueue ? 1 : 0.3F));
+    }
     const float parting = overlap * stiffness / (massA + massB);
     onA.pushX -= nx * parting * massB;
     onA.pushY -= ny * parting * massB;
     onB.pushX += nx * parting * massA;
     onB.pushY += ny * parting * massA;
-
-    // Only the one behind holds back, so no two wait for each other, and no queue crushes its head.
-    const float beforeA = aheadness(a, nx, ny);
-    const float beforeB = aheadness(b, -nx, -ny);
-    const bool aIsBehind = beforeA > beforeB;
-    const float braking = std::max(beforeA, beforeB) * overlap / (queueOverlap * touch) *
-                          (aMoves && bMoves && !areOpposed ? 1.0F : oppb);
-    float& pace = aIsBehind ? onA.pace : onB.pace;
-    pace = std::clamp(1 - braking, 0.0F, pace);
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ struct Walker {
     float impatience;
     float bottom;
     float top;
+
+    [[nodiscard]] bool moves() const { return wishX != 0 || wishY != 0; }
 };
 
 /// What the others do to a walker.

@@ -92,9 +92,10 @@ bool Journey::lookAhead(const Going& going) {
     if (turn % (isAtCorner ? 8 : 32) != 0 || !CollisionEngine::of(going.body).meetsObstacles())
         return true;
 
-    // A straighter way may be over dearer ground.
-    const bool mayCut = isAtCorner || (toCorner < sightRange * sightRange / 4 &&
-                                       !going.cartographer.chart().hasTerrain());
+    // A straighter way may be over dearer ground, and then is taken only by one who is held up.
+    const bool mayCut = going.cartographer.chart().hasTerrain()
+                            ? isAtCorner && stalledFor_ > stallTicks / 3
+                            : toCorner < sightRange * sightRange / 4;
     NavMesh& mesh = going.cartographer.meshFor(going.body);
     const auto sees = [&](Vec2 point) {
         return mesh.isClear(place, place + (point - place).limited(sightRange), &hint_);

@@ -13,7 +13,7 @@ JourneyRemedy JourneyMonitor::remedyFor(const Sprite& traveller, const JourneyTr
                                     : JourneyRemedy{.kind = giveUp, .reason = noWay};
 
     const bool isInCrowd = !trouble.obstacle && traveller.agency().find<CrowdMember>() != nullptr;
-    if (trouble.heldUpFor > patience_ * (isInCrowd ? 10 : 1)) {
+    if (trouble.heldUpFor > patience_ * (isInCrowd ? 50 : 1)) {
         return {.kind = giveUp,
                 .reason = trouble.obstacle ? inWords(trouble.obstacle) + " is in the way" : noWay};
     }

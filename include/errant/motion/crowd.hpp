@@ -5,8 +5,8 @@
 namespace errant {
 
 /// A path follower that steers round other crowd members, queues behind them, and gives way when it
-/// is idle. They may overlap a little, and more when held up by those coming the other way, so that
-/// a crowd never jams for good. It needs no `Solid`.
+/// is idle. Where two streams jam, one gets the right of way, and after three seconds they squeeze
+/// past each other. It needs no `Solid`.
 class CrowdMember : public PathFollower {
 public:
     [[nodiscard]] MoveResult resolve(const Sprite& mover, Vec2 offset) override;

@@ -38,7 +38,7 @@ struct JourneyRemedy {
 /// Decides what a sprite does about trouble on a journey. A sprite with none acts as this one does.
 class JourneyMonitor : public Responsibility<JourneyMonitor> {
 public:
-    /// It gives up after being held up for this long; in a crowd, ten times as long.
+    /// It gives up after being held up for this long; in a crowd, 50 times as long.
     explicit JourneyMonitor(Seconds patience = Seconds(6)) : patience_(patience) {}
 
     [[nodiscard]] virtual JourneyRemedy remedyFor(const Sprite& traveller,
