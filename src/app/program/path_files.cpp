@@ -34,6 +34,8 @@ public:
         if (text_.find('\0') != std::string_view::npos)
             refuse("this is not UTF-8 text; save the file with the encoding UTF-8");
         text_ = text_.substr(0, text_.find_last_not_of(blanks) + 1);
+        if (text_.find('\r') != std::string_view::npos)
+            refuse("its lines end with CR alone; save the file with LF or CRLF line endings");
         return true;
     }
     /// The next that is neither blank nor a comment.
