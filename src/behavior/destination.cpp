@@ -12,6 +12,11 @@ double Destination::distanceFrom(const Sprite& traveller) const {
     return point_ ? traveller.place().distanceTo(*point_) : std::numeric_limits<double>::infinity();
 }
 
+std::vector<Vec2> Destination::outline() const {
+    if (area_) return {area_->vertices().begin(), area_->vertices().end()};
+    return sprite_ ? sprite_->placedShape().corners() : std::vector<Vec2>();
+}
+
 Vec2 Destination::middleOfArea() const {
     Vec2 sum;
     for (const Vec2 vertex : area_->vertices()) sum += vertex;

@@ -175,4 +175,27 @@ void ConvexPolygon::describeValue(Fields& fields) {
         *this = ConvexPolygon(used);
 }
 
+Vec2 nearestOnOutline(std::span<const Vec2> outline, Vec2 point) {
+    Vec2 best = outline.front();
+    for (Vec2 last = outline.back(); const Vec2 corner : outline) {
+        const Vec2 foot = nearestOnSegment(std::exchange(last, corner), corner, point);
+        if ((foot - point).lengthSquared() < (best - point).lengthSquared()) best = foot;
+    }
+    return best;
+}
+
+std::vector<Vec2> clipOutline(std::span<const Vec2> outline, Vec2 origin, Vec2 outwards) {
+    std::vector<Vec2> part;
+    part.reserve(outline.size() + 1);
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec2 next = outline[i + 1 < outline.size() ? i + 1 : 0];
+        const double here = outwards.dot(outline[i] - origin);
+        const double there = outwards.dot(next - origin);
+        if (here < 0) part.push_back(outline[i]);
+        if ((here < 0) != (there < 0))
+            part.push_back(lerp(outline[i], next, here / (here - there)));
+    }
+    return part;
+}
+
 }  // namespace errant

@@ -63,11 +63,10 @@ struct Cartographer::Survey {
                        .isBridge = isBridge(*sprite)};
         // Paint has no height, and yet is walked in.
         if (!isSolid) patch.top = std::max(patch.top, patch.bottom + 0.01);
-        for (const Vec2 vertex : sprite->shape().vertices()) {
-            const Vec2 placed = sprite->placement().apply(vertex);
-            patch.outline.push_back({std::clamp(placed.x, -maxCoordinate, maxCoordinate),
-                                     std::clamp(placed.y, -maxCoordinate, maxCoordinate)});
-        }
+        patch.outline = sprite->placedShape().corners();
+        for (Vec2& corner : patch.outline)
+            corner = {std::clamp(corner.x, -maxCoordinate, maxCoordinate),
+                      std::clamp(corner.y, -maxCoordinate, maxCoordinate)};
         chart.set(id, std::move(patch));
     }
 
@@ -98,7 +97,7 @@ NavProfile Cartographer::profileOf(const Sprite& sprite) {
     // Rounded up to four binary places.
     constexpr std::uint64_t lowBits = (std::uint64_t{1} << 48U) - 1;
     const double radius = sprite.shape().outerRadius() * sprite.placement().scale() + skin;
-    const HeightRange heights = sprite.heightRange();
+    const HeightRange heights = CollisionEngine::heightsWithRider(sprite);
     NavProfile profile{std::min(NavChart::maxRadius,
                                 std::bit_cast<double>(
                                     (std::bit_cast<std::uint64_t>(radius) + lowBits) & ~lowBits)),
@@ -149,6 +148,28 @@ std::optional<NavPath> Cartographer::route(const Sprite& traveller, Vec2 goal,
     constexpr std::int64_t workOfAnyPath = 4;
     credit_ -= path.work + workOfAnyPath;
     return path;
+}
+
+std::optional<NavPath> Cartographer::routeToAny(const Sprite& traveller,
+                                                std::span<const Vec2> goals) {
+    if (credit_ <= 0) return std::nullopt;
+    std::optional<NavPath> best;
+    const auto isComplete = [](const std::optional<NavPath>& path) {
+        return path && path->status == PathStatus::complete;
+    };
+    for (const Vec2& goal : goals) {
+        const double straight = traveller.place().distanceTo(goal);
+        if (isComplete(best) && straight * 1.25 + 1 >= best->length()) continue;
+        if (&goal != &goals.back() && !meshFor(traveller).isFree(goal)) continue;
+        // Once begun it goes through them all, on credit.
+        const std::int64_t before = std::exchange(credit_, 1);
+        std::optional<NavPath> path = route(traveller, goal);
+        credit_ += before - 1;
+        if (!path || path->status == PathStatus::partial) return isComplete(best) ? best : path;
+        if (!isComplete(best) || (isComplete(path) && path->length() < best->length()))
+            best = std::move(path);
+    }
+    return best;
 }
 
 std::unique_ptr<GoTo> Cartographer::wayTo(const Destination& destination,

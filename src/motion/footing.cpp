@@ -14,6 +14,11 @@ bool isPlatform(const Sprite& sprite) {
     return sprite.agency().find<StandingPlatform>() != nullptr;
 }
 
+bool isWater(const Sprite& sprite) {
+    return sprite.isSolid() && !isPlatform(sprite) &&
+           sprite.heightRange().top <= Footing::stepHeight;
+}
+
 }  // namespace
 
 void Footing::takeOff(double altitude) {
@@ -67,11 +72,6 @@ void Footing::rideSupport() const {
                                          sprite().place());
 }
 
-bool Footing::isWater(const Sprite& other) const {
-    return support_ && isPlatform(*support_) && other.isSolid() && !isPlatform(other) &&
-           other.heightRange().top <= std::min(stepHeight, support_->heightRange().top);
-}
-
 // On a platform it is too high for its engine to meet the water, so it is put back from there.
 void Footing::keepOutOfWater() const {
     if (!support_ || !isPlatform(*support_) || altitude_ || isFalling_) return;
@@ -80,14 +80,7 @@ void Footing::keepOutOfWater() const {
     if (std::ranges::any_of(under, [](const Sprite* each) { return isPlatform(*each); }) ||
         std::ranges::none_of(under, [&](const Sprite* each) { return isWater(*each); }))
         return;
-    const Transform& placement = support_->placement();
-    const std::span<const Vec2> corners = support_->shape().vertices();
-    Vec2 edge = placement.apply(corners[0]);
-    for (Vec2 last = corners.back(); const Vec2 corner : corners) {
-        const Vec2 foot = nearestOnSegment(placement.apply(std::exchange(last, corner)),
-                                           placement.apply(corner), place);
-        if (foot.distanceTo(place) < edge.distanceTo(place)) edge = foot;
-    }
+    const Vec2 edge = nearestOnOutline(support_->placedShape().corners(), place);
     const double stride = agency().ensure<DeepLoop>().lastMove().offset.length();
     // Any farther, and it was put there on purpose.
     if (edge.distanceTo(place) <= stride + 2 * sprite().shape().outerRadius() * sprite().scale())
@@ -105,7 +98,12 @@ void Footing::settleOn(const Headroom& room, double speed) {
         supportOrigin_ = support_->placement().origin;
         supportAxis_ = support_->placement().axis;
     }
-    if (wasAloft) agency().emit(Landed{speed, room.support});
+    if (!wasAloft) return;
+    Sprite* on = room.support;
+    if (on == nullptr) on = playground().space().nearest(sprite().place(), 0, isWater);
+    // Its engine puts it ashore.
+    if (on != room.support) agency().ensure<DeepLoop>().move({});
+    agency().emit(Landed{speed, on});
 }
 
 void Footing::step(Seconds dt) {

@@ -1,4 +1,5 @@
 #include <errant/motion/cartographer.hpp>
+#include <errant/motion/crowd.hpp>
 #include <errant/motion/journey.hpp>
 #include <errant/navigation/nav_chart.hpp>
 #include <errant/playground/components.hpp>
@@ -10,6 +11,63 @@ namespace {
 constexpr double unmeasured = 1e18;
 constexpr double sightRange = 24;
 constexpr std::uint32_t stallTicks = ticksPerSecond / 2;
+
+double radiusOf(const Sprite& sprite) {
+    return sprite.shape().outerRadius() * sprite.placement().scale();
+}
+
+// Two members of a crowd keep apart, so they have met once they would begin to pass each other.
+double distanceToGo(const Sprite& body, const Destination& destination) {
+    const Sprite* other = destination.sprite();
+    if (other == nullptr || other->agency().find<CrowdMember>() == nullptr ||
+        body.agency().find<CrowdMember>() == nullptr)
+        return destination.distanceFrom(body);
+    return std::max(
+        0.0, body.place().distanceTo(other->place()) - 1.35 * (radiusOf(body) + radiusOf(*other)));
+}
+
+// Places from which it has arrived, nearest first: just within an area, or beside a sprite. A small
+// sprite that is no obstacle needs none.
+std::vector<Vec2> approachesTo(const Destination& destination, const Sprite& body) {
+    constexpr std::size_t most = 8;
+    const Sprite* other = destination.sprite();
+    const bool isWall = other != nullptr && other->isSolid() && !Cartographer::isLoose(*other);
+    if (other != nullptr && !isWall && radiusOf(*other) < 1) return {};
+    const std::vector<Vec2> outline = destination.outline();
+    if (outline.empty()) return {};
+    const double margin =
+        other != nullptr && isWall ? 1.05 * Cartographer::profileOf(body).radius : -0.05;
+    const Vec2 nearest = nearestOnOutline(outline, body.place());
+    std::vector<Vec2> places{nearest + (body.place() - nearest).normalized() * margin};
+    const std::size_t sides = std::min(most, outline.size());
+    for (std::size_t i = 0; i < sides; ++i) {
+        const std::size_t side = i * outline.size() / sides;
+        const Vec2 from = outline[side];
+        const Vec2 to = outline[(side + 1) % outline.size()];
+        const Vec2 outwards = (from - to).perpendicular().normalized();
+        for (const double share : sides > 4 ? std::vector{0.5} : std::vector{0.05, 0.5, 0.95})
+            places.push_back(lerp(from, to, share) + outwards * margin);
+    }
+    std::erase_if(places, [](Vec2 place) { return !isInRange(place); });
+    std::ranges::stable_sort(places, {},
+                             [&](Vec2 place) { return place.distanceTo(body.place()); });
+    return places;
+}
+
+bool isWalledOff(const Sprite& body, const Sprite& other, Vec2 nearest) {
+    const auto isWall = [&](const Sprite& each) {
+        return each.isSolid() && !each.isWithin(body) && !each.isWithin(other) &&
+               !other.isWithin(each) && !Cartographer::isLoose(each) &&
+               each.heightRange().top >=
+                   std::max(body.heightRange().top, other.heightRange().top) &&
+               each.heightRange().overlaps(body.heightRange());
+    };
+    const Vec2 way = nearest - body.place();
+    return body.playground()
+        .space()
+        .castRay(body.place(), nearest - way.limited(0.01), isWall)
+        .has_value();
+}
 
 }  // namespace
 
@@ -49,7 +107,7 @@ void Journey::step(Seconds dt) {
     const std::optional<Vec2> goal = destination != nullptr ? destination->point() : std::nullopt;
     if (!goal) return fail("the destination is gone");
     Sprite& body = CollisionEngine::bodyOf(sprite());
-    const double distance = destination->distanceFrom(body);
+    const double distance = distanceToGo(body, *destination);
     if (hasArrived(*destination, distance)) return succeed();
 
     const Going going{body,         Cartographer::of(playground()),
@@ -70,14 +128,20 @@ void Journey::step(Seconds dt) {
 
 void Journey::plan(const Going& going) {
     std::optional<NavPath> path;
+    std::vector<Vec2> goals;
     if (!CollisionEngine::of(going.body).meetsObstacles()) {
         path = {PathStatus::complete, {going.body.place(), going.goal}};
-    } else {
+    } else if (goals = approachesTo(going.destination, going.body); goals.empty()) {
         path = going.cartographer.route(going.body, going.goal);
+    } else {
+        goals.push_back(going.goal);
+        path = going.cartographer.routeToAny(going.body, goals);
     }
     if (!path) return;
     waypoints_.assign(path->points.rbegin(), path->points.rend() - 1);
     status_ = path->status;
+    approach_ = status_ == PathStatus::complete && !goals.empty() ? path->points.back() - going.goal
+                                                                  : Vec2{};
     plannedFor_ = going.goal;
     nearest_ = unmeasured;
 }
@@ -91,6 +155,8 @@ bool Journey::lookAhead(const Going& going) {
     const auto turn = static_cast<EntityId>(playground().now()) + sprite().id();
     if (turn % (isAtCorner ? 8 : 32) != 0 || !CollisionEngine::of(going.body).meetsObstacles())
         return true;
+
+    if (turn % 128 == 0) seekShortCut(going);
 
     // A straighter way may be over dearer ground, and then is taken only by one who is held up.
     const bool mayCut = going.cartographer.chart().hasTerrain()
@@ -114,6 +180,20 @@ bool Journey::lookAhead(const Going& going) {
     return false;
 }
 
+// One that is going a long way round asks again, as a door may have opened or it may have taken
+// off.
+void Journey::seekShortCut(const Going& going) {
+    if (status_ != PathStatus::complete) return;
+    const Vec2 place = going.body.place();
+    const double left =
+        NavPath{.points = waypoints_}.length() + place.distanceTo(waypoints_.back());
+    if (left < 1.5 * place.distanceTo(waypoints_.front()) + 8) return;
+    const std::optional<NavPath> way = going.cartographer.route(going.body, waypoints_.front());
+    if (!way || way->status != PathStatus::complete || way->length() > 0.9 * left) return;
+    waypoints_.assign(way->points.rbegin(), way->points.rend() - 1);
+    nearest_ = unmeasured;
+}
+
 // By a short way back to the path, which costs far less than a new one.
 bool Journey::mend(const Going& going) {
     constexpr std::int64_t work = 64;
@@ -131,7 +211,7 @@ bool Journey::mend(const Going& going) {
 
 void Journey::follow(const Going& going) {
     if (status_ == PathStatus::complete && plannedFor_ && waypoints_.size() == 1)
-        waypoints_.front() = going.goal;
+        waypoints_.front() = going.goal + approach_;
     Vec2 place = going.body.place();
     Vec2 way = waypoints_.back() - place;
     double length = way.length();
@@ -164,16 +244,21 @@ void Journey::finishOff(const Going& going) {
     }
     // A mesh keeps the whole of a sprite's circle clear, so its shape can often go a little nearer.
     const double margin = 1.1 * Cartographer::profileOf(going.body).radius;
-    if (plannedFor_ && status_ == PathStatus::unreachable &&
-        going.distance > options().within + margin)
-        return report(going, JourneyTrouble::Kind::noWay);
-    if (plannedFor_ && stalledFor_ + 1 >= stallTicks &&
-        going.distance <= options().within + margin && status_ == PathStatus::unreachable)
-        return going.destination.sprite() != nullptr ? succeed()
-                                                     : report(going, JourneyTrouble::Kind::noWay);
+    const Sprite* other = going.destination.sprite();
+    const Vec2 place = going.body.place();
+    const bool isNear = going.distance <= options().within + margin;
+    const bool isCutOff = status_ == PathStatus::unreachable;
+    if (plannedFor_ && isCutOff && !isNear) return report(going, JourneyTrouble::Kind::noWay);
+    const Vec2 aim = other != nullptr && isNear
+                         ? nearestOnOutline(going.destination.outline(), place)
+                         : going.goal + approach_;
+    if (plannedFor_ && isNear && stalledFor_ + 1 >= stallTicks &&
+        (isCutOff || (other != nullptr && approach_ != Vec2{})))
+        return other != nullptr && !isWalledOff(going.body, *other, aim)
+                   ? succeed()
+                   : report(going, JourneyTrouble::Kind::noWay);
     if (plannedFor_ && !makesHeadway(going, going.distance)) return;
-    deepLoop().walk(
-        (going.goal - going.body.place()).limited(std::min(going.stride, going.distance)));
+    deepLoop().walk((aim - place).limited(std::min(going.stride, going.distance)));
 }
 
 bool Journey::makesHeadway(const Going& going, double distance) {
@@ -233,6 +318,7 @@ void Journey::describe(Fields& fields) {
     describeAim(fields);
     fields.internal("waypoints", waypoints_);
     fields.internal("plannedFor", plannedFor_);
+    fields.internal("approach", approach_);
     fields.internal("pathStatus", status_);
     fields.internal("holdsDestination", holdsDestination_);
     fields.internal("nearest", nearest_);

@@ -9,7 +9,7 @@ MoveResult SweptLine::resolve(const Sprite& mover, Vec2 offset) {
     if (length == 0) return {};
     const auto stopsIt = [&](const Sprite& other) {
         return other.isSolid() && isObstacleTo(other, mover) &&
-               !(shooter_ && other.isWithin(*shooter_));
+               !(shooter_ && other.isWithin(bodyOf(*shooter_)));
     };
     MoveResult result{.offset = offset};
     double free = length;

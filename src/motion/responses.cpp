@@ -1,5 +1,7 @@
 #include <errant/behavior/activity.hpp>
+#include <errant/motion/projectiles.hpp>
 #include <errant/motion/responses.hpp>
+#include <errant/motion/riding.hpp>
 #include <errant/playground/components.hpp>
 #include <errant/playground/playground.hpp>
 
@@ -12,8 +14,10 @@ bool TriggerZone::admits(const Sprite& other) const {
                               std::max(zone.heightRange().top, zone.heightRange().bottom + 0.01)};
     const bool mayVisit = &other == playground().hero() ||
                           (!isForHeroOnly_ && other.agency().find<DeepLoop>() != nullptr);
-    return mayVisit && !other.isWithin(zone) && !zone.isWithin(other) &&
-           other.heightRange().overlaps(heights);
+    if (!mayVisit || other.isWithin(zone) || zone.isWithin(other)) return false;
+    const Sprite* mount = Riding::mountOf(other);
+    return other.heightRange().overlaps(heights) ||
+           (mount != nullptr && mount->heightRange().overlaps(heights));
 }
 
 void TriggerZone::welcome(const Handle<Sprite>& visitor) const {
@@ -85,12 +89,12 @@ void Pushable::onBump(const Bumped& bump) {
 void SwingDoor::attached() { agency().listen<&SwingDoor::onBump>(*this); }
 
 void SwingDoor::installed() {
-    shutHeading_ = sprite().heading();
     setOpen(isOpen_);
     sprite().noteLandmarkChange();
 }
 
 void SwingDoor::setOpen(bool open) {
+    if (swung_ == 0) shutHeading_ = sprite().heading();
     isOpen_ = open;
     clearFor_ = {};
     setAsleep(false);
@@ -108,7 +112,8 @@ void SwingDoor::setLocked(bool locked) {
 
 void SwingDoor::onBump(const Bumped& bump) {
     if (&bump.obstacle == &sprite() && opensAtATouch() &&
-        bump.mover.agency().find<Activity>() != nullptr)
+        bump.mover.agency().find<Activity>() != nullptr &&
+        bump.mover.agency().find<SweptLine>() == nullptr)
         setOpen(true);
 }
 
@@ -133,7 +138,12 @@ void SwingDoor::step(Seconds dt) {
         std::clamp(swung_ + (isOpen_ ? 1 : -1) * swingsASecond * dt.count(), 0.0, 1.0);
     if (std::exchange(swung_, swung) != swung)
         return sprite().setHeading(shutHeading_ + options_.swing * swung);
-    if (!isOpen_) agency().ensure<Solid>();
+    if (!isOpen_) {
+        agency().ensure<Solid>();
+        for (Sprite* other : playground().space().overlapping(sprite())) {
+            if (auto* loop = other->agency().find<DeepLoop>()) loop->move({});
+        }
+    }
     setAsleep(!isOpen_ || !options_.isAutomatic);
 }
 

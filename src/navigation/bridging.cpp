@@ -8,20 +8,6 @@ namespace {
 // A bridge covers this much more, so that no sliver is left where two meet.
 constexpr double overhang = 0.005;
 
-// The part in which `normal` dotted with the way from `origin` is above 0.
-std::vector<Vec2> partBeyond(std::span<const Vec2> outline, Vec2 origin, Vec2 normal) {
-    std::vector<Vec2> part;
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vec2 next = outline[(i + 1) % outline.size()];
-        const double here = normal.dot(outline[i] - origin);
-        const double there = normal.dot(next - origin);
-        if (here > 0) part.push_back(outline[i]);
-        if ((here > 0) != (there > 0))
-            part.push_back(lerp(outline[i], next, here / (here - there)));
-    }
-    return part;
-}
-
 }  // namespace
 
 void cutOutBridges(std::vector<const NavPatch*>& patches, std::deque<NavPatch>& pieces) {
@@ -51,11 +37,11 @@ void cutOutBridges(std::vector<const NavPatch*>& patches, std::deque<NavPatch>& 
                 const Vec2 outwards =
                     (std::exchange(last, corner) - corner).perpendicular().normalized();
                 const Vec2 origin = corner + outwards * overhang;
-                if (const std::vector<Vec2> part = partBeyond(rest, origin, outwards);
+                if (const std::vector<Vec2> part = clipOutline(rest, origin, -outwards);
                     !part.empty())
                     patches.push_back(&pieces.emplace_back(
                         NavPatch{.outline = convexHull(part), .top = patch->top}));
-                rest = partBeyond(rest, origin, -outwards);
+                rest = clipOutline(rest, origin, outwards);
             }
         }
     }

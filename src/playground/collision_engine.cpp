@@ -33,8 +33,18 @@ CollisionEngine& CollisionEngine::of(Sprite& sprite) {
     return engine != nullptr ? *engine : sprite.agency().install<Sliding>();
 }
 
+HeightRange CollisionEngine::heightsWhenLaden(const Sprite& sprite) {
+    HeightRange heights = sprite.heightRange();
+    for (const Morph* each = sprite.firstSubmorph(); each != nullptr; each = each->nextSibling()) {
+        const auto* engine = each->agency().find<CollisionEngine>();
+        if (engine != nullptr && engine->movedInstead() == &sprite)
+            heights.top = std::max(heights.top, engine->sprite().heightRange().top);
+    }
+    return heights;
+}
+
 bool CollisionEngine::isObstacleTo(const Sprite& other, const Sprite& mover) {
-    return other.heightRange().overlaps(mover.heightRange()) && !other.isWithin(mover) &&
+    return other.heightRange().overlaps(heightsWithRider(mover)) && !other.isWithin(mover) &&
            !mover.isWithin(other);
 }
 

@@ -137,6 +137,61 @@ TEST_F(Journeys, ShareABudgetOfWorkAndAllArriveInTheEnd) {
     for (const Sprite* walker : walkers) EXPECT_THAT(walker->place(), isNear({10, 0}, 0.06));
 }
 
+TEST_F(Journeys, GoToTheNearestPartOfAnAreaOrASolidThatCanBeReached) {
+    addWall(playground, {0, 3}, {60, 1});
+    agency.install<Journey>(Destination(ConvexPolygon({{1, -1}, {9, -1}, {9, 12}, {1, 12}})));
+    EXPECT_TRUE(runUntil(playground, [&] { return !isTravelling(agent); }, 30));
+
+    // Its origin is against the wall, and nearer to the far side than to its own front.
+    Sprite& chest = addWall(playground, {12, 2.5}, {1, 1});
+    chest.setShape(ConvexPolygon({{-2, -2.2}, {2, -2.2}, {2, 0}, {-2, 0}}));
+    agency.install<PathFollower>();
+    agency.install<Journey>(chest);
+    EXPECT_TRUE(runUntil(playground, [&] { return !isTravelling(agent); }, 300));
+    EXPECT_LT(agent.place().y, 2.5);
+    EXPECT_LT(Destination(chest).distanceFrom(agent), 0.2);
+    EXPECT_EQ(diary.failure, "");
+}
+
+TEST_F(Journeys, TakeAShortCutThatOpensOnTheWay) {
+    addWallWithGap(2, 80);
+    Sprite& plug = addWall(playground, {5, 0}, {1, 2});
+    agency.install<Journey>(Vec2{10, 0});
+    runTicks(playground, 30);
+    plug.remove();
+    EXPECT_TRUE(runUntil(playground, [&] { return !isTravelling(agent); }, 600));
+    EXPECT_THAT(agent.place(), isNear({10, 0}, 0.06));
+}
+
+TEST_F(Journeys, OfOneCrowdMemberToAnotherEnd) {
+    Sprite& other = addWalker({10, 1}, 0.5);
+    for (Sprite* each : {&agent, &other}) each->agency().install<CrowdMember>();
+    agency.install<Journey>(other);
+    EXPECT_TRUE(runUntil(playground, [&] { return !isTravelling(agent); }, 300));
+    EXPECT_LT(agent.place().distanceTo(other.place()), 1.4);
+}
+
+TEST_F(Journeys, OfARiderGoRoundALintelThatOnlyItsMountFitsUnder) {
+    addWall(playground, {5, 0}, {1, 6}).setElevation(1.3);
+    Sprite& zone = addSprite(playground, {10, 0});
+    zone.setHeight(0.1);
+    const auto& trigger = zone.agency().install<TriggerZone>(true);
+    playground.setHero(agent);
+    Riding::mount(agent, addWalker({}));
+    agency.install<Journey>(Vec2{10, 0});
+    ASSERT_TRUE(runUntil(playground, [&] { return agent.place().x > 5; }));
+    EXPECT_GT(std::abs(agent.place().y), 3);
+    EXPECT_TRUE(runUntil(playground, [&] { return !trigger.visitors().empty(); }, 300));
+}
+
+TEST_F(Journeys, DoNotGoOnOverWaterThatWasLeaptInto) {
+    addWall(playground, {15.5, 0}, {30, 100}).setHeight(0.1);
+    agency.install<Footing>().leap(3);
+    agency.install<GoTo>(Vec2{20, 0});
+    runTicks(playground, 120);
+    EXPECT_LT(agent.place().x, 0.5);
+}
+
 TEST_F(Journeys, KeepToRoadsAndPassUnderWhatIsHighEnough) {
     Sprite& road = addSprite(playground, {15, 5});
     road.setShape(ConvexPolygon::rectangle({40, 2}));

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] Sprite* sprite() const { return sprite_.get(); }
     /// From the traveller's origin to a point or an area, or from its shape to a sprite's.
     [[nodiscard]] double distanceFrom(const Sprite& traveller) const;
+    /// The corners of an area or of a sprite's shape; none for a point.
+    [[nodiscard]] std::vector<Vec2> outline() const;
     /// For a sentence: "(3, 4)" or "the larder".
     [[nodiscard]] std::string inWords() const;
 

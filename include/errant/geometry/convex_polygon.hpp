@@ -61,4 +61,11 @@ private:
 /// and one if they are all the same.
 std::vector<Vec2> convexHull(std::span<const Vec2> points);
 
+/// The nearest point on the edges of a closed outline, which must not be empty.
+Vec2 nearestOnOutline(std::span<const Vec2> outline, Vec2 point);
+
+/// The part of a convex outline that is not beyond the line through `origin`, where `outwards`
+/// points beyond it. It may be empty.
+std::vector<Vec2> clipOutline(std::span<const Vec2> outline, Vec2 origin, Vec2 outwards);
+
 }  // namespace errant

@@ -12,6 +12,11 @@ struct PlacedShape {
     Transform transform;
 
     [[nodiscard]] Rect bounds() const { return transform.bounds(polygon.vertices()); }
+    [[nodiscard]] std::vector<Vec2> corners() const {
+        std::vector<Vec2> placed(polygon.vertices().begin(), polygon.vertices().end());
+        for (Vec2& corner : placed) corner = transform.apply(corner);
+        return placed;
+    }
 };
 
 /// Where a ray or a moving shape first meets a surface.

@@ -32,6 +32,9 @@ public:
     /// that is spent. A search that overspends is paid for by the ticks after.
     virtual std::optional<NavPath> route(const Sprite& traveller, Vec2 goal,
                                          std::int64_t workLimit = INT64_MAX);
+    /// The shortest complete way to any of `goals`, or soon one that is nearly straight. If none
+    /// can be reached, the way towards the last.
+    std::optional<NavPath> routeToAny(const Sprite& traveller, std::span<const Vec2> goals);
     /// Good until the next call of any kind. Questions put to it are not counted in the budget.
     [[nodiscard]] NavMesh& meshFor(const NavProfile& profile);
     [[nodiscard]] NavMesh& meshFor(const Sprite& sprite) { return meshFor(profileOf(sprite)); }

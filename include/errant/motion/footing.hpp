@@ -13,8 +13,8 @@ struct Landed {
 };
 
 /// Gives a sprite weight. It stands on the ground, a solid or a platform, falls when there is none
-/// under it, and can fly. It does not step off a platform into water, which is any solid no higher
-/// than a step. Without this, a sprite keeps whatever elevation it is given.
+/// under it, and can fly. A solid no higher than a step is water: it does not step off a platform
+/// into that, and is put ashore if it lands there. Without this, a sprite keeps its elevation.
 class Footing : public Responsibility<Footing, SpriteComponent> {
 public:
     static constexpr double gravity = 9.8;
@@ -48,7 +48,6 @@ private:
 
     [[nodiscard]] Headroom headroom() const;
     void rideSupport() const;
-    [[nodiscard]] bool isWater(const Sprite& other) const;
     void keepOutOfWater() const;
     void settleOn(const Headroom& room, double speed);
 

@@ -62,6 +62,7 @@ private:
     void plan(const Going& going);
     /// False if it has met trouble.
     bool lookAhead(const Going& going);
+    void seekShortCut(const Going& going);
     bool mend(const Going& going);
     void follow(const Going& going);
     void finishOff(const Going& going);
@@ -74,6 +75,8 @@ private:
     std::vector<Vec2> waypoints_;
     /// The goal that the path was made for; empty if a new one is needed.
     std::optional<Vec2> plannedFor_;
+    /// From that to where the path ends, at the edge of an area or beside a sprite.
+    Vec2 approach_;
     PathStatus status_ = PathStatus::complete;
     bool holdsDestination_ = false;
 

@@ -9,7 +9,7 @@ namespace errant {
 /// it.
 class SweptLine : public CollisionEngine {
 public:
-    /// It passes through `shooter`, and all that is part of that.
+    /// It passes through `shooter`, its mount, and all that is part of those.
     explicit SweptLine(Handle<Sprite> target = {}, Handle<Sprite> shooter = {})
         : target_(target), shooter_(shooter) {}
 

@@ -27,6 +27,11 @@ public:
     /// The sprite that moves when this one is told to: itself, or what it rides.
     static Sprite& bodyOf(Sprite& sprite);
 
+    /// Those that the sprite takes up as it moves.
+    static HeightRange heightsWithRider(const Sprite& sprite) {
+        return sprite.firstSubmorph() == nullptr ? sprite.heightRange() : heightsWhenLaden(sprite);
+    }
+
     /// In the playground's coordinates. It only answers; the deep loop moves the sprite.
     [[nodiscard]] virtual MoveResult resolve(const Sprite& mover, Vec2 offset) = 0;
     /// Called after each move that the deep loop has made by it.
@@ -44,6 +49,9 @@ protected:
     static bool isObstacleTo(const Sprite& other, const Sprite& mover);
     /// The solids about `area` for which that holds.
     static SpriteList obstaclesNear(const Sprite& mover, const Rect& area);
+
+private:
+    static HeightRange heightsWhenLaden(const Sprite& sprite);
 };
 
 /// Slides along `Solid` sprites, never through them at any speed, and steps out of any it is in.

@@ -21,6 +21,8 @@ Rect spawnMap(const PathRequest& request, const TypeRegistry& types, Playground&
     playground.setContent(content);
     if (const std::vector<std::string> maps = content->maps();
         !request.id.empty() || (!content->manifest() && maps.size() == 1)) {
+        if (!request.id.empty() && std::ranges::count(maps, request.id) == 0)
+            throw ContentError({{request.map, 1, fmt::format("it has no map \"{}\"", request.id)}});
         playground.trySpawn(request.id.empty() ? maps.front() : request.id, {});
     } else if (content->manifest()) {
         content->start(playground);
@@ -82,6 +84,9 @@ std::string findPaths(const PathRequest& request, const TypeRegistry& types) {
             {{request.map, 1,
               R"(a map is a ".map", an ".obst", a ".json" or a folder of content)"}});
 
+    if (!isContent && !(request.id.empty() && request.mods.empty()))
+        throw Error("--id and --mods are only for a map that is content");
+
     NavChart chart;
     Playground playground;
     const auto readFile = extension == ".map" ? readGridMap : readObstacles;
@@ -89,7 +94,7 @@ std::string findPaths(const PathRequest& request, const TypeRegistry& types) {
         isContent ? spawnMap(request, types, playground) : readFile(request.map, chart);
     const std::vector<PathQuery> queries = readQueries(request.queries);
     if (!request.svg.empty()) requireWritable(request.svg);
-    const NavProfile profile{.radius = request.radius};
+    const NavProfile profile{.radius = request.radius, .usesBridges = true};
     NavMesh& mesh =
         isContent ? Cartographer::of(playground).meshFor(profile) : chart.meshFor(profile);
 
