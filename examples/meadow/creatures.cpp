@@ -11,7 +11,8 @@ constexpr double stampReach = 7;
 }  // namespace
 
 void Hero::step(Seconds /*dt*/) {
-    if (!playground().controls().wasPressed("stamp")) return;
+    if (!playground().controls().wasPressed("stamp") || playground().hero() != this) return;
+    Hearing::spread(playground(), {place(), 2 * stampReach, *this, "stamp"});
     playground().camera().shake(0.25);
     ripple_ = 0;
     tween("ripple", 1.0, 0.6s, Easing::out);
@@ -23,7 +24,6 @@ void Hero::step(Seconds /*dt*/) {
 }
 
 void Hero::paintGround(Canvas& canvas) const {
-    Walker::paintGround(canvas);
     if (ripple_ >= 1) return;
     canvas.on(GroundLayer::light)
         .outline(ConvexPolygon::regular(48, 0.4 + stampReach * ripple_), 0.16,

@@ -9,6 +9,9 @@ void Mushroom::justAdded() {
     tween("scale", 1.0, 0.8s, Easing::overshoot);
 }
 
+// By turns, a click on it is an order to pick it up.
+bool Mushroom::wantsGrab() const { return carrier() == nullptr && !playground().isWaiting(); }
+
 void Mushroom::handleEvent(const Event& event) {
     if (event.kind != EventKind::dropped) return;
     const Sprite* under = carrier();

@@ -6,7 +6,7 @@
 class Mushroom : public errant::Sprite {
 public:
     void justAdded() override;
-    [[nodiscard]] bool wantsGrab() const override { return carrier() == nullptr; }
+    [[nodiscard]] bool wantsGrab() const override;
     void handleEvent(const errant::Event& event) override;
 };
 

@@ -1,6 +1,7 @@
 #include "ground.hpp"
 
 #include "palette.hpp"
+#include "walker.hpp"
 
 using namespace errant;
 
@@ -97,6 +98,10 @@ void Lawn::paintGround(Canvas& canvas) const {
             canvas.on(GroundLayer::terrain).triangles(square->second.turf);
             canvas.triangles(square->second.plants);
         }
+    }
+    for (const Morph* each = owner()->firstSubmorph(); each != nullptr;
+         each = each->nextSibling()) {
+        if (const auto* trail = each->agency().find<Trail>()) trail->paintOn(canvas.inPlayground());
     }
 }
 

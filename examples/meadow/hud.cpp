@@ -2,6 +2,7 @@
 
 #include "gnomes.hpp"
 #include "palette.hpp"
+#include "party.hpp"
 
 using namespace errant;
 
@@ -56,7 +57,7 @@ private:
 /// Names the keys as they are bound now, on whatever keyboard or gamepad.
 class Hints : public Label {
 public:
-    explicit Hints(World& world) : world_(world) {}
+    Hints(World& world, const Playground& playground) : world_(world), playground_(playground) {}
 
     void step(Seconds /*dt*/) override {
         const double room = std::max(1.0, world_.size().x - 60);
@@ -69,15 +70,23 @@ public:
         const auto key = [&](const char* action) {
             return world_.actions().prompt(action) + " ";
         };
-        std::string hints = key("up") + key("left") + key("down") + key("right") + "walk";
+        const auto* mode = playground_.agency().find<TimeMode>();
+        const std::string steering = key("up") + key("left") + key("down") + key("right");
+        std::string hints =
+            mode != nullptr && mode->takesOrders()
+                ? "Click a cell, or far off to travel   ·   " + key("wait") + "wait   ·   " +
+                      key("grid") + "grid"
+                : steering + "walk   ·   " + key("stamp") + "stamp   ·   Drag a mushroom";
         for (const std::string& hint :
-             {key("stamp") + "stamp", key("save") + "save", key("load") + "load"})
+             {key("next member") + "switch", key("follow") + "follow", key("night") + "night",
+              key("save") + "save", key("load") + "load"})
             hints += "   ·   " + hint;
-        setText(hints + "   ·   Wheel zoom   ·   Point at a gnome   ·   Drag a mushroom");
+        setText(hints);
     }
 
 private:
     World& world_;
+    const Playground& playground_;
 };
 
 /// Follows the agent that was last under the pointer, and says what it is doing and why.
@@ -138,7 +147,7 @@ private:
 
 void bindActions(World& world, Playground& playground) {
     Actions& actions = world.actions();
-    actions.bind("stamp", {Key::space, Key::padA});
+    actions.bind("stamp", {Key::space, Key::padRightTrigger});
     actions.bind("pause", {Key::p, Key::padStart});
     actions.bind("zoom in", {Key::wheelUp, Key::padRightBumper});
     actions.bind("zoom out", {Key::wheelDown, Key::padLeftBumper});
@@ -180,8 +189,9 @@ void buildHud(Game& game, World& world, Playground& playground) {
             world.add<Pinned>(Vec2{0, 0}).add<LarderPanel>(*larder);
     }
     addButtons(world, playground);
+    addPartyHud(world, playground);
     world.add<Pinned>(Vec2{0.5, 1})
         .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
-        .add<Hints>(world);
+        .add<Hints>(world, playground);
     world.add<AgentCard>(world, playground);
 }

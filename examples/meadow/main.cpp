@@ -1,4 +1,5 @@
 // A meadow at dusk. Gnomes stock their larder, flee from you, and then go back to work.
+// It can be played in real time or by turns, by day or by night.
 // How things look, and where most of them stand, is in assets/meadow.
 
 #include "creatures.hpp"
@@ -6,6 +7,7 @@
 #include "ground.hpp"
 #include "hud.hpp"
 #include "landscape.hpp"
+#include "party.hpp"
 
 using namespace errant;
 
@@ -15,6 +17,7 @@ void setUp(Playground& playground) {
     playground.spawn<Hero>("Traveller", {0, 0.6}, {.heading = Angle::degrees(80)});
     playground.camera().setZoom(42);
     auto& larder = playground.spawn<Larder>("Larder", {6.8, 0.9});
+    larder.agency().install<Stock>();
     layGround(playground);
     playground.spawn("Meadow", {});
     for (Sprite* each : playground.space().inRadius({}, 100)) giveInstincts(*each);
@@ -28,6 +31,7 @@ void setUp(Playground& playground) {
     }
     playground.add<Mycelium>();
     for (int i = 0; i < 30; ++i) Mycelium::sprout(playground);
+    gatherParty(playground);
 }
 
 }  // namespace
@@ -46,6 +50,9 @@ int main(int argc, char** argv) {
     game.define<Housekeeping>("Housekeeping");
     game.define<Soar>("Soar");
     game.define<Graze>("Graze");
+    game.define<Prowl>("Prowl");
+    game.define<Nibble>("Nibble");
+    game.define<Stock>("Stock");
     game.addContent("meadow");
     game.setInterface(
         [&game](World& world, Playground& playground) { buildHud(game, world, playground); });

@@ -18,12 +18,8 @@ private:
     std::deque<errant::Vec2> steps_;
 };
 
-/// A sprite that wears a trail, and paints it even while it is itself out of view.
+/// A sprite that wears a trail. The lawn paints that, since it shows while the walker does not.
 class Walker : public errant::Sprite {
 public:
     Walker() { agency().install<Trail>(); }
-
-    void paintGround(errant::Canvas& canvas) const override {
-        agency().get<Trail>().paintOn(canvas.inPlayground());
-    }
 };

@@ -24,6 +24,15 @@
 #include <errant/persistence/save_file.hpp>
 #include <errant/persistence/save_verifier.hpp>
 #include <errant/playground/components.hpp>
+#include <errant/senses/hearing.hpp>
+#include <errant/senses/light.hpp>
+#include <errant/senses/memory.hpp>
+#include <errant/senses/player_view.hpp>
+#include <errant/senses/sight.hpp>
+#include <errant/turns/offer.hpp>
+#include <errant/turns/party.hpp>
+#include <errant/turns/timekeeper.hpp>
+#include <errant/turns/turn_cursor.hpp>
 #include <errant/widgets/button.hpp>
 #include <errant/widgets/layout.hpp>
 #include <errant/widgets/progress_bar.hpp>

@@ -7,6 +7,8 @@
 #include <errant/behavior/missions.hpp>
 #include <errant/core/files.hpp>
 #include <errant/motion/cartographer.hpp>
+#include <errant/senses/player_view.hpp>
+#include <errant/turns/timekeeper.hpp>
 #include <errant/widgets/button.hpp>
 #include <errant/widgets/layout.hpp>
 #include <errant/widgets/progress_bar.hpp>
@@ -19,6 +21,8 @@ TypeRegistry standardTypes() {
     Task::defineTypes(types);
     Content::defineTypes(types);
     Cartographer::defineTypes(types);
+    PlayerView::defineTypes(types);
+    Timekeeper::defineTypes(types);
     types.define<Label>("Label");
     types.define<Button>("Button");
     types.define<ProgressBar>("ProgressBar");

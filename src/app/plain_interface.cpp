@@ -2,6 +2,8 @@
 #include <errant/behavior/mission.hpp>
 #include <errant/content/slots.hpp>
 #include <errant/content/traits.hpp>
+#include <errant/turns/timekeeper.hpp>
+#include <errant/turns/turn_cursor.hpp>
 #include <errant/widgets/label.hpp>
 #include <errant/widgets/layout.hpp>
 #include <errant/widgets/theme.hpp>
@@ -88,11 +90,17 @@ public:
         const auto key = [&](const char* action) {
             return world_.actions().prompt(action);
         };
-        setText(
-            fmt::format("{} {} {} {} {}   ·   {} {}   ·   {} save   ·   {} load   ·   Wheel zoom",
-                        key("up"), key("left"), key("down"), key("right"),
-                        playground_.hero() != nullptr ? "walk" : "look about", key("pause"),
-                        playground_.isPaused() ? "resume" : "pause", key("save"), key("load")));
+        const Sprite* hero = playground_.hero();
+        const TimeMode* mode = hero != nullptr ? Timekeeper::modeOf(*hero) : nullptr;
+        const std::string keys =
+            fmt::format("{} {} {} {}", key("up"), key("left"), key("down"), key("right"));
+        const std::string moving =
+            mode != nullptr && mode->takesOrders()
+                ? fmt::format("Click a cell, or {} and Enter   ·   {} wait", keys, key("wait"))
+                : keys + (hero != nullptr ? " walk" : " look about");
+        setText(fmt::format("{}   ·   {} {}   ·   {} save   ·   {} load   ·   Wheel zoom", moving,
+                            key("pause"), playground_.isPaused() ? "resume" : "pause", key("save"),
+                            key("load")));
     }
 
 private:
@@ -136,6 +144,7 @@ void addPlainInterface(Game& game, World& world, Playground& playground) {
     on("zoom out", Key::wheelDown, [zoom] { zoom(1 / 1.12); });
 
     world.add<Sightseer>(playground);
+    world.add<TurnCursor>(world, playground);
     world.add<Pinned>(Vec2{0, 0})
         .add<RowLayout>(LayoutStyle{.padding = 12, .background = theme::panel})
         .add<Label>(playground.text(game.title()), TextStyle{.size = 20, .font = Font::bold()});

@@ -132,12 +132,16 @@ bool GameRun::isOver() const {
 
 void GameRun::tick() {
     // With no player, or a set number of ticks, a pause would never end.
-    if (options_.headless || options_.ticks) playground_->setPaused(false);
+    if (options_.headless || options_.ticks) {
+        playground_->setPaused(false);
+        playground_->setPace(1);
+    }
     if (playback_ && playback_->isOver()) {
         playback_.reset();
         playground_->releaseControls();
         showNotice(world_, "The recording has ended. The game is yours.", 4s);
     }
+    playground_->setWaitsForPlayer(!options_.headless && !options_.ticks && !playback_);
     world_.tick();
     ++ticksRun_;
     reloadIfChanged();

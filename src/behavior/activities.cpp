@@ -18,14 +18,14 @@ Vec2 placeInHeap(const Sprite& holder, const Sprite& item) {
     return Vec2::polar(Angle::degrees(137.5 * count), radius);
 }
 
-void stack(Sprite& holder, Sprite& item) {
+}  // namespace
+
+void PickUp::stack(Sprite& holder, Sprite& item) {
     const Vec2 place = placeInHeap(holder, item);
     holder.adopt(item);
     item.setPosition(place);
     item.setElevation(holder.height());
 }
-
-}  // namespace
 
 void Wait::step(Seconds /*dt*/) {
     if (runsOut(ticksLeft_)) succeed();
@@ -70,7 +70,7 @@ void PutDown::step(Seconds /*dt*/) {
         fail(where_.inWords() + " is out of reach");
     } else if (runsOut(ticksLeft_)) {
         if (Sprite* holder = where_.sprite()) {
-            stack(*holder, *item_);
+            PickUp::stack(*holder, *item_);
         } else {
             playground().adopt(*item_);
             item_->setPlace(*point);

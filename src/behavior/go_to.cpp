@@ -1,5 +1,6 @@
 #include <errant/behavior/activities.hpp>
 #include <errant/playground/components.hpp>
+#include <errant/playground/perception.hpp>
 
 #include <fmt/core.h>
 
@@ -30,14 +31,38 @@ bool GoTo::hasArrived(const Destination& destination, double distance) const {
     return distance <= options_.within + (destination.sprite() != nullptr ? 2 * sweepMargin : 1e-6);
 }
 
-void GoTo::step(Seconds dt) {
-    const std::optional<Vec2> goal = destination_.point();
-    if (!goal) {
-        fail("the destination is gone");
-        return;
+const Destination* GoTo::asKnown(const Destination& destination, Destination& guess) {
+    Sprite* target = destination.sprite();
+    const auto* perception =
+        target != nullptr || lastKnown_ ? agency().find<Perception>() : nullptr;
+    if (perception == nullptr || (target == nullptr && destination.point())) return &destination;
+    if (const std::optional<Percept> percept = Perception::of(sprite(), Handle(target))) {
+        lastKnown_ = percept->place;
+        if (percept->isCurrent && (percept->source == Percept::Source::seen ||
+                                   percept->place.distanceTo(target->place()) < 1))
+            return &destination;
+    } else if (!lastKnown_ || perception->seesPlace(*lastKnown_)) {
+        return nullptr;
     }
-    const double distance = destination_.distanceFrom(sprite());
-    if (hasArrived(destination_, distance)) {
+    guess = *lastKnown_;
+    return &guess;
+}
+
+void GoTo::miss(const Destination& destination) {
+    if (destination.sprite() == nullptr) return fail("the destination is gone");
+    fail((lastKnown_ ? "it lost track of " : "it does not know where to find ") +
+         destination.inWords());
+}
+
+void GoTo::step(Seconds dt) {
+    Destination guess;
+    const Destination* known = asKnown(destination_, guess);
+    const std::optional<Vec2> goal = known != nullptr ? known->point() : std::nullopt;
+    if (!goal) return miss(destination_);
+    const double distance = known->distanceFrom(sprite());
+    if (known == &guess && distance <= searchReach) {
+        miss(destination_);
+    } else if (known != &guess && hasArrived(destination_, distance)) {
         succeed();
     } else if (stuckFor_ > patience) {
         fail("it found no way to " + destination_.inWords());
@@ -72,6 +97,7 @@ void GoTo::describeAim(Fields& fields) {
     fields("destination", destination_);
     fields("within", options_.within, distanceRange);
     fields("pace", options_.pace, {.least = 0.01, .most = 100});
+    if (fields.loading() || lastKnown_) fields.internal("lastKnown", lastKnown_);
 }
 
 void GoTo::describe(Fields& fields) {

@@ -1,5 +1,6 @@
 #include <errant/behavior/goals.hpp>
 #include <errant/behavior/missions.hpp>
+#include <errant/playground/perception.hpp>
 #include <errant/playground/playground.hpp>
 
 #include <fmt/core.h>
@@ -34,9 +35,12 @@ void GatherGoal::pursue(Quest& quest) {
     Sprite* best = nullptr;
     double least = 0;
     for (Sprite* item : quest.playground().space().inRadius(store_->place(), range_)) {
-        if (item->name() != kind_ || item->carrier() != nullptr) continue;
-        const double cost = (2 + item->place().distanceTo(quest.sprite().place())) /
-                            quest.random().between(0.05, 1);
+        if (item->name() != kind_) continue;
+        const std::optional<Percept> known = Perception::of(quest.sprite(), *item);
+        if (!known || (known->isCurrent && item->carrier() != nullptr) || item->isWithin(*store_))
+            continue;
+        const double cost =
+            (2 + known->place.distanceTo(quest.sprite().place())) / quest.random().between(0.05, 1);
         if (best != nullptr && cost >= least) continue;
         best = item;
         least = cost;

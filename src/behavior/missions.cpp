@@ -1,4 +1,5 @@
 #include <errant/behavior/missions.hpp>
+#include <errant/playground/perception.hpp>
 #include <errant/playground/playground.hpp>
 
 #include <fmt/core.h>
@@ -141,9 +142,10 @@ Follow::Follow(Handle<Sprite> leader, double distance)
     : leader_(leader), distance_(checkedDistance(distance, "the distance of Follow")) {}
 
 void Follow::next() {
-    if (!leader_) {
-        fail("the leader is gone");
-    } else if (Destination(leader_).distanceFrom(sprite()) > distance_ + 0.02) {
+    if (!leader_) return fail("the leader is gone");
+    const std::optional<Percept> known = Perception::of(sprite(), leader_);
+    if (known && (known->isCurrent ? Destination(leader_).distanceFrom(sprite()) > distance_ + 0.02
+                                   : known->place.distanceTo(sprite().place()) > 0.5)) {
         // Nearer than it must, so that it does not stop and start at every tick.
         travel(leader_, {.within = distance_ * 0.6});
     } else {
@@ -162,20 +164,20 @@ Flee::Flee(Handle<Sprite> threat, double safeDistance)
 
 void Flee::next() {
     const Vec2 here = sprite().place();
-    if (!threat_ || threat_->place().distanceTo(here) >= safeDistance_) {
+    const std::optional<Percept> threat = Perception::of(sprite(), threat_);
+    if (!threat || threat->place.distanceTo(here) >= safeDistance_) {
         succeed();
         return;
     }
-    // Short dashes, each to the open spot that is farthest from where the threat now is.
+    // Short dashes, each to the open spot that is farthest from where the threat is thought to be.
     constexpr double dash = 2;
-    const Angle away =
-        (here - threat_->place()).angle() + Angle::degrees(random().between(-15, 15));
+    const Angle away = (here - threat->place).angle() + Angle::degrees(random().between(-15, 15));
     Vec2 best = here;
     double bestScore = -std::numeric_limits<double>::infinity();
     for (const double degrees : {0, 40, -40, 80, -80, 120, -120}) {
         const Vec2 spot =
             reachedTowards(sprite(), here + Vec2::polar(away + Angle::degrees(degrees), dash));
-        const double score = threat_->place().distanceTo(spot) + here.distanceTo(spot);
+        const double score = threat->place.distanceTo(spot) + here.distanceTo(spot);
         if (score <= bestScore) continue;
         best = spot;
         bestScore = score;

@@ -1,21 +1,27 @@
 #include <errant/behavior/missions.hpp>
 #include <errant/behavior/wariness.hpp>
+#include <errant/playground/perception.hpp>
 
 namespace errant {
 
 void Wariness::step(Seconds /*dt*/) {
-    if (!threat_) {
-        setAsleep(true);
-    } else if (threat_->place().distanceTo(sprite().place()) < distance_ &&
-               agency().find<Flee>() == nullptr) {
-        interrupt<Flee>(sprite(), threat_, 2 * distance_)
-            .setReason(inWords(threat_) + " came too near");
-    }
+    if (!threat_ && !fearsFoes_) return setAsleep(true);
+    if (agency().find<Flee>() != nullptr) return;
+    std::optional<Percept> threat = Perception::of(sprite(), threat_);
+    const auto isNear = [&] {
+        return threat && threat->isCurrent &&
+               threat->place.distanceTo(sprite().place()) < distance_;
+    };
+    if (!isNear() && fearsFoes_) threat = Perception::nearestFoeOf(sprite(), distance_);
+    if (threat && isNear())
+        interrupt<Flee>(sprite(), threat->sprite, 2 * distance_)
+            .setReason(inWords(threat->sprite) + " came too near");
 }
 
 void Wariness::describe(Fields& fields) {
     fields("threat", threat_);
     fields("distance", distance_, {.least = 0, .most = maxCoordinate / 2});
+    if (fields.loading() || fearsFoes_) fields("foes", fearsFoes_);
 }
 
 }  // namespace errant

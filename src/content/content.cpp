@@ -31,7 +31,7 @@ Manifest readManifest(const content::Library& library, std::uint64_t luck) {
     content::ManifestDefinition definition;
     library.manifest->read(
         definition, {.library = library, .palette = library.manifest->palette, .luck = luck});
-    return definition.manifest;
+    return std::move(definition.manifest);
 }
 
 }  // namespace
@@ -43,6 +43,7 @@ void Manifest::describe(Fields& fields) {
     fields("zoom", zoom, {.least = 0.01, .most = 1000});
     fields("groundColor", groundColor);
     fields("sunlight", sunlight);
+    fields("rules", rules);
     fields.require(!map.empty(), R"(a Manifest needs a "map" to start in)");
     fields.require(!title.empty() && title.size() <= 60, "a title has 1 to 60 bytes");
 }
@@ -118,11 +119,13 @@ void Content::start(Playground& playground) const {
         throw Error(
             R"(the content has no manifest, so it is not a whole game. Add: {"Id": "Game", "Components": [{"Manifest": {"title": "...", "map": "..."}}]})");
     }
-    const Manifest manifest = readManifest(*library_, playground.seed());
+    Manifest manifest = readManifest(*library_, playground.seed());
     playground.camera().setZoom(manifest.zoom);
     playground.setGroundColor(manifest.groundColor);
     playground.sunlight() = manifest.sunlight;
     playground.trySpawn(manifest.map, {});
+    for (std::unique_ptr<Component>& rule : manifest.rules)
+        playground.agency().adopt(std::move(rule));
     if (playground.hero() != nullptr) return;
     std::optional<Rect> all;
     for (const Morph* each : playground.submorphs())

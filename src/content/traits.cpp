@@ -34,17 +34,6 @@ std::string Descriptions::of(const Sprite& sprite, std::string_view verbosity) {
         (found != own->entries_.end() ? *found : own->entries_.front()).description);
 }
 
-void Factions::join(const std::string& name) {
-    if (std::ranges::find(names_, name) == names_.end()) names_.push_back(name);
-}
-
-bool Factions::areAllies(const Sprite& first, const Sprite& second) {
-    const auto* ours = first.agency().find<Factions>();
-    const auto* theirs = second.agency().find<Factions>();
-    return ours != nullptr && theirs != nullptr &&
-           std::ranges::find_first_of(ours->names_, theirs->names_) != ours->names_.end();
-}
-
 void PlayerRole::installed() { playground().setHero(sprite()); }
 
 }  // namespace errant

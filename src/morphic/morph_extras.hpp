@@ -28,6 +28,7 @@ struct Morph::Extras {
     std::vector<Tween> tweens;
     Tick stepTicks = 1;
     Tick nextStep = 0;
+    Tick satOutIn = -1;
     /// The soonest wake-up that the stage holds for this morph.
     Tick wakeAt = never;
 };

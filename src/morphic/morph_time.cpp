@@ -53,6 +53,21 @@ void Morph::cancelTween(std::string_view field) {
     reschedule();
 }
 
+void Morph::sitOutTick() {
+    if (stage_ == nullptr || !stage_->isTicking()) return;
+    forEachWithin([](Morph& each) {
+        const bool hasSchedule =
+            each.extras_ && (!each.extras_->alarms.empty() || each.extras_->stepTicks > 1);
+        if ((!each.flags_.scheduled && !hasSchedule) ||
+            std::exchange(each.extras().satOutIn, each.now()) == each.now())
+            return;
+        each.flags_.hasSatOut = true;
+        if (!hasSchedule) return;
+        each.shiftSchedule(1);
+        each.reschedule();
+    });
+}
+
 void Morph::shiftSchedule(Tick ticks) {
     if (!extras_) return;
     for (Alarm& alarm : extras_->alarms) alarm.due += ticks;
@@ -85,6 +100,7 @@ void Morph::reschedule() {
 
 void Morph::advance() {
     if (flags_.hasTweens) advanceTweens();
+    if (flags_.hasSatOut && extras_->satOutIn == now()) return;
     if (flags_.stepsEveryTick && flags_.scheduled) step(tickLength);
     if (agency_.hasWork() && flags_.scheduled) agency_.step(tickLength);
 }

@@ -107,15 +107,37 @@ void Stage::tick() {
     std::erase(inner_, Handle<Stage>());
     for (const Handle<Stage>& handle :
          detail::PooledVector<Handle<Stage>>(inner_.begin(), inner_.end())) {
-        Stage* inner = handle.get();
-        if (inner == nullptr) continue;
-        inner->paused_ ? inner->retireRemoved() : inner->tick();
-        inner->outerTicked();
+        if (Stage* inner = handle.get()) inner->keepUp();
     }
+    closeTick();
     settleLayout();
     retireRemoved();
     ticking_ = false;
     endTick();
+}
+
+void Stage::setPace(double pace) {
+    if (pace == pace_) return;
+    pace_ = FieldRange{.least = 1.0 / 64, .most = 64}.check(pace, "the pace");
+    owed_ = std::max(0.0, 1 - pace_);
+}
+
+void Stage::keepUp() {
+    const auto mayTick = [&] {
+        return !paused_ && !isRemoved() && !isWaiting();
+    };
+    wasWaiting_ = !mayTick();
+    if (!wasWaiting_) owed_ += pace_;
+    for (; owed_ >= 1 && mayTick(); owed_ -= 1) tick();
+    // Time that it could not use is lost, and the next tick comes at once.
+    if (wasWaiting_ || owed_ >= 1) owed_ = std::max(0.0, 1 - pace_);
+    retireRemoved();
+    outerTicked();
+}
+
+double Stage::blend() const {
+    if (paused_ || wasWaiting_) return 1;
+    return pace_ < 1 ? std::min(1.0, owed_ + blend_ * pace_) : blend_;
 }
 
 void Stage::retireRemoved() {

@@ -45,29 +45,13 @@ struct Cartographer::Survey {
     void note(EntityId id, const Sprite* sprite) {
         const bool isHere =
             sprite != nullptr && sprite->id() == id && sprite->stage() == &playground;
-        const bool isSolid = isHere && sprite->isSolid();
-        const auto* terrain = isHere ? sprite->agency().find<TerrainCost>() : nullptr;
-        if (isSolid && isLoose(*sprite)) {
+        if (isHere && sprite->isSolid() && isLoose(*sprite)) {
             if (loose.insert(id).second) chart.erase(id);
             return;
         }
         loose.erase(id);
-        const bool isTerrain = terrain != nullptr && &terrain->agency() == &sprite->agency();
-        if (!isHere || (!isSolid && !isTerrain && !isBridge(*sprite))) return chart.erase(id);
-
-        const HeightRange heights = sprite->heightRange();
-        const double cost = isTerrain ? terrain->cost() : 1;
-        NavPatch patch{.cost = isSolid ? NavPatch::blocked : cost,
-                       .bottom = heights.bottom,
-                       .top = heights.top,
-                       .isBridge = isBridge(*sprite)};
-        // Paint has no height, and yet is walked in.
-        if (!isSolid) patch.top = std::max(patch.top, patch.bottom + 0.01);
-        patch.outline = sprite->placedShape().corners();
-        for (Vec2& corner : patch.outline)
-            corner = {std::clamp(corner.x, -maxCoordinate, maxCoordinate),
-                      std::clamp(corner.y, -maxCoordinate, maxCoordinate)};
-        chart.set(id, std::move(patch));
+        std::optional<NavPatch> patch = isHere ? patchOf(*sprite) : std::nullopt;
+        patch ? chart.set(id, *std::move(patch)) : chart.erase(id);
     }
 
     Playground& playground;
@@ -109,6 +93,26 @@ NavProfile Cartographer::profileOf(const Sprite& sprite) {
             profile.bottom = 0;
     }
     return profile;
+}
+
+std::optional<NavPatch> Cartographer::patchOf(const Sprite& sprite) {
+    const auto* terrain = sprite.agency().find<TerrainCost>();
+    const bool isTerrain = terrain != nullptr && &terrain->agency() == &sprite.agency();
+    if (sprite.isSolid() ? isLoose(sprite) : !isTerrain && !isBridge(sprite)) return std::nullopt;
+
+    const HeightRange heights = sprite.heightRange();
+    const double cost = isTerrain ? terrain->cost() : 1;
+    NavPatch patch{.outline = sprite.placedShape().corners(),
+                   .cost = sprite.isSolid() ? NavPatch::blocked : cost,
+                   .bottom = heights.bottom,
+                   .top = heights.top,
+                   .isBridge = isBridge(sprite)};
+    // Paint has no height, and yet is walked in.
+    if (!sprite.isSolid()) patch.top = std::max(patch.top, patch.bottom + 0.01);
+    for (Vec2& corner : patch.outline)
+        corner = {std::clamp(corner.x, -maxCoordinate, maxCoordinate),
+                  std::clamp(corner.y, -maxCoordinate, maxCoordinate)};
+    return patch;
 }
 
 bool Cartographer::isLoose(const Sprite& solid) {

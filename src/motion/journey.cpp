@@ -103,12 +103,16 @@ void Journey::ended() {
 
 void Journey::step(Seconds dt) {
     if (!waypoints_.empty()) __builtin_prefetch(&waypoints_.back());
-    const Destination* destination = consult();
+    const Destination* wanted = consult();
+    if (wanted == nullptr) return fail("the destination is gone");
+    Destination guess;
+    const Destination* destination = asKnown(*wanted, guess);
     const std::optional<Vec2> goal = destination != nullptr ? destination->point() : std::nullopt;
-    if (!goal) return fail("the destination is gone");
+    if (!goal) return miss(*wanted);
     Sprite& body = CollisionEngine::bodyOf(sprite());
     const double distance = distanceToGo(body, *destination);
-    if (hasArrived(*destination, distance)) return succeed();
+    if (destination == &guess ? distance <= searchReach : hasArrived(*destination, distance))
+        return destination == &guess ? miss(*wanted) : succeed();
 
     const Going going{body,         Cartographer::of(playground()),
                       *destination, *goal,
@@ -212,26 +216,14 @@ bool Journey::mend(const Going& going) {
 void Journey::follow(const Going& going) {
     if (status_ == PathStatus::complete && plannedFor_ && waypoints_.size() == 1)
         waypoints_.front() = going.goal + approach_;
-    Vec2 place = going.body.place();
-    Vec2 way = waypoints_.back() - place;
-    double length = way.length();
-    if (!makesHeadway(going, length)) return;
-
-    // A long stride goes by each corner in turn, and not through what it is the corner of.
-    DeepLoop& loop = deepLoop();
-    double stride = going.destination.sprite() != nullptr ? std::min(going.stride, going.distance)
-                                                          : going.stride;
-    while (length <= stride) {
-        place = waypoints_.back();
-        waypoints_.pop_back();
-        nearest_ = unmeasured;
-        if (waypoints_.empty()) return loop.walk(way);
-        loop.moveFirst(way);
-        stride -= length;
-        way = waypoints_.back() - place;
-        length = way.length();
-    }
-    loop.walk(way * (stride / length));
+    const Vec2 place = going.body.place();
+    if (!makesHeadway(going, place.distanceTo(waypoints_.back()))) return;
+    const std::size_t before = waypoints_.size();
+    deepLoop().walkAlong(place, waypoints_,
+                         going.destination.sprite() != nullptr
+                             ? std::min(going.stride, going.distance)
+                             : going.stride);
+    if (waypoints_.size() < before) nearest_ = unmeasured;
 }
 
 // With no path left, or none yet.

@@ -17,10 +17,7 @@ void Solid::tellSprite() const {
 }
 
 void TerrainCost::set(double cost) {
-    if (!(cost >= costs.least && cost <= costs.most))
-        throw Error(fmt::format("the cost of terrain must be from {} to {}, not {}", costs.least,
-                                costs.most, cost));
-    cost_ = cost;
+    cost_ = costs.check(cost, "the cost of terrain");
     if (isInstalled()) tellSprite();
 }
 

@@ -41,6 +41,19 @@ void DeepLoop::walk(Vec2 offset) {
     if (offset != Vec2{}) face(offset.angle());
 }
 
+void DeepLoop::walkAlong(Vec2 place, std::vector<Vec2>& corners, double stride) {
+    for (;;) {
+        const Vec2 way = corners.back() - place;
+        const double length = way.length();
+        if (length > stride) return walk(way * (stride / length));
+        place = corners.back();
+        corners.pop_back();
+        if (corners.empty()) return walk(way);
+        moveFirst(way);
+        stride -= length;
+    }
+}
+
 void DeepLoop::step(Seconds dt) {
     if (const std::optional<Commands> commands = std::exchange(pending_, std::nullopt)) {
         lastMove_ = carryOut(*commands, dt);

@@ -1,5 +1,7 @@
 #include "playground/drawing.hpp"
 
+#include <errant/playground/perception.hpp>
+
 namespace errant {
 namespace {
 
@@ -9,6 +11,12 @@ constexpr std::size_t lookAhead = 8;
 void prefetch(const Sprite& sprite) {
     for (std::size_t offset = 0; offset < sizeof sprite; offset += 64)
         __builtin_prefetch(reinterpret_cast<const char*>(&sprite) + offset);
+}
+
+// The one tint that does as much as these two, one after the other.
+Color under(Color first, Color second) {
+    const double alpha = second.alpha() + first.alpha() * (1 - second.alpha());
+    return first.mixed(second, alpha > 0 ? second.alpha() / alpha : 0).withAlpha(alpha);
 }
 
 }  // namespace
@@ -48,6 +56,9 @@ void Playground::Drawing::paintGround(const Canvas& canvas) {
     for (const detail::Roster::Entry& entry : playground_.painters_.settle()) {
         if (entry.morph == nullptr || !isShown(*entry.morph)) continue;
         const Sprite* sprite = asSprite(*entry.morph);
+        if (veil_ != nullptr && sprite != nullptr && Perception::isCreature(*sprite) &&
+            veil_->hides(*sprite))
+            continue;
         const Transform placement =
             sprite != nullptr ? blended(*sprite) : entry.morph->transformTo(playground_);
         paintGuarded(*entry.morph, canvas.transformed(placement).on(GroundLayer::marks));
@@ -65,7 +76,8 @@ void Playground::Drawing::queueSprites(const Canvas& canvas) {
             const double top = sprite.feet_ + sprite.drawnTop_ * scale;
             return canvas.sees(place, sprite.drawnRadius_ * scale + top * shadowLength, top);
         };
-        if ((view.contains(place) || reachesView()) && isShown(sprite))
+        if ((view.contains(place) || reachesView()) && isShown(sprite) &&
+            (veil_ == nullptr || !veil_->hides(sprite)))
             queue_.push_back({place.y, sprite.id(), &sprite});
     };
     const SpatialIndex::Matches near = playground_.space_.index_.touching(
@@ -100,7 +112,9 @@ void Playground::Drawing::forEachDrawn(const Canvas& canvas, const Visit& visit)
         if (i + lookAhead < queue_.size()) prefetch(*queue_[i + lookAhead].sprite);
         Sprite& sprite = *queue_[i].sprite;
         const Canvas own = canvasFor(sprite, canvas);
-        visit(sprite, sprite.tint_.a == 0 ? own : own.tinted(sprite.tint_));
+        const Color tint =
+            shading_ != nullptr ? under(shading_->tintOf(sprite), sprite.tint_) : sprite.tint_;
+        visit(sprite, tint.a == 0 ? own : own.tinted(tint));
         for (Morph* each = sprite.firstSubmorph(); each != nullptr; each = each->nextSibling()) {
             forEachAttached(*each, own.raised(sprite.height_).unturned().overlay(), visit);
         }
@@ -114,13 +128,22 @@ void Playground::Drawing::forEachDrawn(const Canvas& canvas, const Visit& visit)
 }
 
 void Playground::Drawing::draw(const Canvas& canvas) {
+    shading_ = veil_ = playground_.agency().find<Veil>();
+    if (veil_ != nullptr) veil_->beginFrame(canvas);
     paintGround(canvas);
     forEachDrawn(canvas, [](Morph& morph, const Canvas& own) { drawGuarded(morph, own); });
+    if (veil_ != nullptr) veil_->paintOver(canvas);
+    std::erase(playground_.guests_, Handle<Morph>());
+    for (const Handle<Morph>& guest : playground_.guests_) {
+        if (guest->isVisible()) paintGuarded(*guest, canvas.on(GroundLayer::light));
+    }
 }
 
 Morph* Playground::Drawing::pick(Vec2 point) {
     // Each morph is drawn alone on a frame of one pixel, which culls nearly all of it.
     constexpr Vec2 middle{0.5, 0.5};
+    veil_ = playground_.agency().find<Veil>();
+    shading_ = nullptr;
     probe_.beginFrame({1, 1});
     const Canvas canvas =
         Canvas(probe_).at(middle - point).openScene(playground_.localBounds(), playground_.scene());

@@ -3,7 +3,7 @@
 #include "playground/spread_sort.hpp"
 
 #include <errant/graphics/display_list.hpp>
-#include <errant/playground/playground.hpp>
+#include <errant/playground/playground_component.hpp>
 
 namespace errant {
 
@@ -38,6 +38,9 @@ private:
     static void forEachAttached(Morph& morph, const Canvas& ownerCanvas, const Visit& visit);
 
     Playground& playground_;
+    /// For one walk. Picking needs no shading.
+    Veil* veil_ = nullptr;
+    const Veil* shading_ = nullptr;
     std::vector<Queued> queue_;
     SpreadSort<Queued> sort_;
     std::vector<Morph*> loose_;

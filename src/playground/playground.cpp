@@ -4,6 +4,7 @@
 #include <errant/playground/collision_engine.hpp>
 #include <errant/playground/components.hpp>
 #include <errant/playground/deep_loop.hpp>
+#include <errant/playground/playground_component.hpp>
 #include <errant/playground/tick_observer.hpp>
 
 namespace errant {
@@ -74,6 +75,19 @@ void Playground::releaseControls() {
 
 void Playground::deliver(Morph& target, const Event& event) { post<EventCommand>(target, event); }
 
+bool Playground::hasPrompt(const Commands& commands) {
+    return std::ranges::any_of(commands, [](const std::unique_ptr<Command>& command) {
+        const auto* event = dynamic_cast<const EventCommand*>(command.get());
+        return event == nullptr || !event->isAction();
+    });
+}
+
+bool Playground::isWaiting() const {
+    const auto* pacing = agency().find<Pacing>();
+    return waitsForPlayer_ && pacing != nullptr && !hasPrompt(outsideCommands_) &&
+           pacing->isWaiting();
+}
+
 void Playground::beginTick() {
     for (detail::Roster* roster : {&painters_, &others_, &farReaching_}) roster->settle();
     controls_.pressed_.clear();
@@ -81,6 +95,7 @@ void Playground::beginTick() {
     for (TickObserver* observer : observers_) {
         if (observer != nullptr) observer->tickBegins(outside);
     }
+    const bool wasPrompted = hasPrompt(outside);
     Commands due = std::exchange(ownCommands_, {});
     std::ranges::move(outside, std::back_inserter(due));
     for (const std::unique_ptr<Command>& command : due) {
@@ -90,6 +105,19 @@ void Playground::beginTick() {
         } catch (...) {
             reportFault("the command " + cppName(typeid(each)) + " failed");
         }
+    }
+    try {
+        if (auto* pacing = agency().find<Pacing>()) pacing->tickBegins(wasPrompted);
+    } catch (...) {
+        reportFault("the time mode failed");
+    }
+}
+
+void Playground::closeTick() {
+    try {
+        if (auto* pacing = agency().find<Pacing>()) pacing->tickEnds();
+    } catch (...) {
+        reportFault("the time mode failed");
     }
 }
 
@@ -183,9 +211,10 @@ void Playground::ownerResized() {
 }
 
 Scene Playground::scene() const {
-    Scene scene = camera_.scene(size(), blend());
+    Scene scene = camera_.scene(size(), outerBlend());
     scene.sunlight = sunlight_;
-    scene.time = toSeconds(now()).count() - (isPaused() ? 0 : (1 - blend()) * tickLength.count());
+    scene.time = toSeconds(now()).count() - (1 - blend()) * tickLength.count();
+    if (const auto* veil = agency().find<Veil>()) veil->dim(scene.sunlight);
     if (hero_) scene.focus = hero_->place();
     return scene;
 }
@@ -232,6 +261,7 @@ void Playground::defineTypes(TypeRegistry& types) {
     types.define<Playground>("Playground");
     types.define<Sprite>("Sprite");
     types.define<EventCommand>("EventCommand");
+    types.defineYielding<InstallCommand>("InstallCommand");
     types.define<DeepLoop>("DeepLoop");
     types.define<Sliding>("Sliding");
     types.define<PassingThrough>("PassingThrough");

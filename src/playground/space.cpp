@@ -43,16 +43,29 @@ std::pair<double, double> stretchWithin(const Rect& area, Vec2 from, Vec2 way) {
 void Space::insert(Sprite& sprite) {
     index_.insert(static_cast<detail::AmongAll&>(sprite), sprite.placedShape().bounds(),
                   sprite.id());
+    insertAura(sprite);
+}
+
+void Space::insertAura(Sprite& sprite) {
+    if (sprite.aura_)
+        auras_.insert(
+            *sprite.aura_,
+            sprite.placedShape().bounds().joined(Rect::around(sprite.place(), sprite.aura_->reach)),
+            sprite.id());
 }
 
 void Space::move(Sprite& sprite) {
     const Rect bounds = sprite.placedShape().bounds();
     index_.move(static_cast<detail::AmongAll&>(sprite), bounds);
     if (sprite.isAmongSolids_) solids_.move(static_cast<detail::AmongSolids&>(sprite), bounds);
+    if (sprite.aura_)
+        auras_.move(*sprite.aura_,
+                    bounds.joined(Rect::around(sprite.place(), sprite.aura_->reach)));
 }
 
 void Space::erase(Sprite& sprite) {
     index_.erase(static_cast<detail::AmongAll&>(sprite));
+    if (sprite.aura_) auras_.erase(*sprite.aura_);
     if (std::exchange(sprite.isAmongSolids_, false))
         solids_.erase(static_cast<detail::AmongSolids&>(sprite));
 }
@@ -92,6 +105,8 @@ SpriteList Space::around(const Rect& area) const { return search<detail::AmongAl
 SpriteList Space::solidsAround(const Rect& area) const {
     return search<detail::AmongSolids>(solids_, area);
 }
+
+SpriteList Space::aurasAround(const Rect& area) const { return search<detail::Aura>(auras_, area); }
 
 SpriteList Space::inArea(const Rect& area) const {
     return keepIf(around(area), [&](const Sprite& sprite) {

@@ -96,6 +96,14 @@ void Sprite::solidityChanged() {
     noteLandmarkChange();
 }
 
+void Sprite::setAura(std::optional<double> reach) {
+    if (reach) checkedDistance(*reach, "the reach of an aura");
+    const bool isIndexed = playground_ != nullptr && !isRemoved();
+    if (isIndexed && aura_) playground_->space_.auras_.erase(*aura_);
+    aura_ = reach ? std::make_unique<detail::Aura>(detail::Aura{{}, this, *reach}) : nullptr;
+    if (isIndexed) playground_->space_.insertAura(*this);
+}
+
 void Sprite::noteLandmarkChange() {
     if (!isLandmark_ || playground_ == nullptr || !playground_->tracksLandmarks_) return;
     if (!std::exchange(isListedAsChanged_, true))

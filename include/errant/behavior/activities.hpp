@@ -48,6 +48,14 @@ public:
     void describe(Fields& fields) override;
 
 protected:
+    /// It comes this near to where it last perceived a sprite, before it gives up.
+    static constexpr double searchReach = 0.3;
+
+    /// The destination itself; or `guess`, set to where the sprite last perceived it; or null if it
+    /// has no idea.
+    const Destination* asKnown(const Destination& destination, Destination& guess);
+    /// Fails, since the destination is not to be found.
+    void miss(const Destination& destination);
     [[nodiscard]] const Destination& destination() const { return destination_; }
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] bool hasArrived(const Destination& destination, double distance) const;
@@ -60,6 +68,7 @@ private:
 
     Destination destination_;
     Options options_;
+    std::optional<Vec2> lastKnown_;
     std::optional<double> nearest_;
     Tick stuckFor_ = 0;
     std::uint64_t freeFor_ = 0;
@@ -75,6 +84,9 @@ public:
     static constexpr double reach = 0.5;
 
     explicit PickUp(Handle<Sprite> item = {}) : item_(item) {}
+
+    /// Puts an item on top of a holder at once, beside whatever is there.
+    static void stack(Sprite& holder, Sprite& item);
 
     [[nodiscard]] std::string doing() const override { return "picking up " + inWords(item_); }
     void step(Seconds dt) override;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/agency/component.hpp>
 #include <errant/core/template_id.hpp>
 #include <errant/graphics/scene.hpp>
 
@@ -15,6 +16,9 @@ struct Manifest {
     double zoom = 40;
     Color groundColor = Color::hex(0x22382f);
     Sunlight sunlight;
+    /// Components for the playground, such as a time mode. They are installed after the map is
+    /// spawned.
+    std::vector<std::unique_ptr<Component>> rules;
 
     void describe(Fields& fields);
 };

@@ -3,6 +3,7 @@
 // Components that say what a thing is.
 
 #include <errant/core/dice.hpp>
+#include <errant/playground/factions.hpp>
 #include <errant/playground/sprite_component.hpp>
 
 namespace errant {
@@ -110,23 +111,6 @@ public:
 class Weight : public Amount<Weight> {
 public:
     using Amount::Amount;
-};
-
-/// The sides that a sprite is on.
-class Factions : public Responsibility<Factions> {
-public:
-    explicit Factions(std::vector<std::string> names = {}) : names_(std::move(names)) {}
-
-    [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
-    /// It does nothing if it is in that one already.
-    void join(const std::string& name);
-    /// True if the two have a faction in common.
-    static bool areAllies(const Sprite& first, const Sprite& second);
-
-    void describe(Fields& fields) override { fields("names", names_); }
-
-private:
-    std::vector<std::string> names_;
 };
 
 /// Makes its sprite the playground's hero, when it is installed there. In content it is "Player".

@@ -24,6 +24,8 @@ public:
 
     /// These three may be null.
     [[nodiscard]] Morph* hovered() const { return hovered_.get(); }
+    /// True if that is a widget, and not a playground or a thing in one.
+    [[nodiscard]] bool isOverInterface() const;
     [[nodiscard]] Morph* focus() const { return focus_.get(); }
     [[nodiscard]] Morph* carried() const { return carried_.get(); }
     void setFocus(Morph* morph);
@@ -47,7 +49,6 @@ private:
     bool moveFocus(bool backwards);
     void letGo();
 
-    [[nodiscard]] bool isOverInterface() const;
     [[nodiscard]] Morph* firstToWant(Morph* from, Event event) const;
     void send(Morph* target, Event event) const;
 

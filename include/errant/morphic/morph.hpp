@@ -137,6 +137,9 @@ public:
     /// Rounded to whole ticks.
     void setStepTime(Seconds interval);
     void setStepping(bool stepping);
+    /// Leaves this morph and all within it out of the rest of this tick: they do not step, and
+    /// their alarms ring a tick later. Tweens go on.
+    void sitOutTick();
     /// After `delay`, at least one tick, calls `onAlarm` and signals `AlarmRang`. It replaces an
     /// alarm of the same name.
     void setAlarm(std::string name, Seconds delay);
@@ -208,6 +211,7 @@ private:
         bool stepsEveryTick : 1 = false;
         bool hasTweens : 1 = false;
         bool scheduled : 1 = false;
+        bool hasSatOut : 1 = false;
         bool awaitsLayout : 1 = false;
         bool stopped : 1 = false;
         bool failedToDraw : 1 = false;

@@ -23,6 +23,13 @@ public:
 
     [[nodiscard]] bool isPaused() const { return paused_; }
     void setPaused(bool paused) { paused_ = paused; }
+    /// Its ticks for each of the outer stage's: below 1 for slow motion, above for fast forward.
+    /// Like a pause, it is no part of the state.
+    [[nodiscard]] double pace() const { return pace_; }
+    /// Throws unless it is from 1/64 to 64.
+    void setPace(double pace);
+    /// While this is true, the outer stage gives it no ticks.
+    [[nodiscard]] virtual bool isWaiting() const { return false; }
 
     /// How many morphs are within it, at any depth.
     [[nodiscard]] std::size_t morphCount() const;
@@ -46,6 +53,8 @@ protected:
     virtual void dismiss(Morph& /*morph*/) {}
     /// Called first in each tick.
     virtual void beginTick() {}
+    /// Called once all have stepped.
+    virtual void closeTick() {}
     /// Called once each tick is over.
     virtual void endTick() {}
     /// Called after each tick of the stage that holds this one, even while this one is paused.
@@ -53,7 +62,9 @@ protected:
 
     [[nodiscard]] const std::vector<Handle<Stage>>& innerStages() const { return inner_; }
     /// How far drawing is from the last tick but one, at 0, to the last, at 1.
-    [[nodiscard]] double blend() const { return blend_; }
+    [[nodiscard]] double blend() const;
+    /// The same, on the clock of the outer stage.
+    [[nodiscard]] double outerBlend() const { return blend_; }
     void setBlend(double blend);
     void settleLayout();
     /// Logs the exception being handled, and counts it.
@@ -84,6 +95,7 @@ private:
     void wakeUpAt(Tick due, Morph& morph);
     [[nodiscard]] bool isStale(const WakeUp& wakeUp) const;
     void wakeThoseDue();
+    void keepUp();
     void retireRemoved();
     template <class Action>
     static void guarded(Morph& morph, const Action& action);
@@ -102,7 +114,11 @@ private:
     std::vector<std::unique_ptr<Morph>> removed_;
     std::vector<std::unique_ptr<Described>> removedComponents_;
     double blend_ = 1;
+    double pace_ = 1;
+    /// The share of a tick that it is due.
+    double owed_ = 0;
     int faults_ = 0;
+    bool wasWaiting_ = false;
     bool paused_ = false;
     bool ticking_ = false;
 };

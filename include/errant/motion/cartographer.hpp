@@ -1,7 +1,7 @@
 #pragma once
 
 #include <errant/behavior/guide.hpp>
-#include <errant/navigation/nav_mesh.hpp>
+#include <errant/navigation/nav_chart.hpp>
 
 namespace errant {
 
@@ -41,6 +41,8 @@ public:
 
     /// Up to date. It is a cache, and no part of the state.
     [[nodiscard]] const NavChart& chart();
+    /// How it would be mapped; empty if it would not be.
+    static std::optional<NavPatch> patchOf(const Sprite& sprite);
     static bool isLoose(const Sprite& solid);
     [[nodiscard]] bool hasLooseSolids();
 

@@ -100,6 +100,15 @@ public:
     [[nodiscard]] bool isAutoplaying() const { return autoplaying_; }
     void setAutoplaying(bool autoplaying) { autoplaying_ = autoplaying; }
 
+    /// True while its time mode needs a choice from the player, and no command has come.
+    [[nodiscard]] bool isWaiting() const override;
+    /// If false it never waits, and those who are given no order stand still, as in a headless run.
+    void setWaitsForPlayer(bool waits) { waitsForPlayer_ = waits; }
+
+    /// Has `paintGround` called on a morph of the interface, in the playground's coordinates and
+    /// over any darkness, for as long as that exists.
+    void lendGroundTo(Morph& painter) { guests_.emplace_back(painter); }
+
     /// Gives it a part of its owner, in place of the whole.
     void setViewport(const Rect& area);
 
@@ -120,6 +129,7 @@ protected:
     void admit(Morph& morph) final;
     void dismiss(Morph& morph) final;
     void beginTick() final;
+    void closeTick() final;
     void endTick() final;
     void outerTicked() final { camera_.advance(); }
 
@@ -148,6 +158,7 @@ private:
     Sprite* spawnAs(std::string_view id, Vec2 position, const SpawnOptions& options,
                     const SpawnClass* as);
     [[noreturn]] static void refuseNothing(std::string_view id);
+    static bool hasPrompt(const Commands& commands);
     void noteReach(Sprite& sprite);
     [[nodiscard]] Scene scene() const;
 
@@ -164,6 +175,7 @@ private:
     Commands outsideCommands_;
     std::vector<TickObserver*> observers_;
     bool autoplaying_ = false;
+    bool waitsForPlayer_ = true;
     Handle<Sprite> hero_;
     Camera camera_;
     Color groundColor_ = Color::hex(0x22382f);
@@ -174,6 +186,7 @@ private:
     bool tracksLandmarks_ = false;
     std::vector<LandmarkChange> landmarkChanges_;
     detail::Roster painters_;
+    std::vector<Handle<Morph>> guests_;
     /// Morphs that are not sprites, and so cannot be found by place.
     detail::Roster others_;
     /// Sprites that show too far from their place to be found by it.

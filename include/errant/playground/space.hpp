@@ -29,6 +29,8 @@ public:
     [[nodiscard]] SpriteList around(const Rect& area) const;
     /// The same, but only those that are `Solid`.
     [[nodiscard]] SpriteList solidsAround(const Rect& area) const;
+    /// Those that have an aura, by the upright bounds of that and of their shapes.
+    [[nodiscard]] SpriteList aurasAround(const Rect& area) const;
     /// Those whose shapes touch the area, the circle or the other sprite.
     [[nodiscard]] SpriteList inArea(const Rect& area) const;
     [[nodiscard]] SpriteList inArea(const PlacedShape& area) const;
@@ -52,12 +54,17 @@ private:
 
     template <class Among = detail::AmongAll>
     static Sprite& spriteOf(const SpatialIndex::Entry& entry) {
-        return static_cast<Sprite&>(static_cast<Among&>(*entry.node));
+        if constexpr (std::same_as<Among, detail::Aura>) {
+            return *static_cast<Among&>(*entry.node).sprite;
+        } else {
+            return static_cast<Sprite&>(static_cast<Among&>(*entry.node));
+        }
     }
     template <class Among>
     static SpriteList search(const SpatialIndex& index, const Rect& area);
 
     void insert(Sprite& sprite);
+    void insertAura(Sprite& sprite);
     void move(Sprite& sprite);
     void erase(Sprite& sprite);
     void updateSolidity(Sprite& sprite);
@@ -65,6 +72,7 @@ private:
     SpatialIndex index_;
     /// Apart, so that a mover's cost does not grow with the crowd that it is in.
     SpatialIndex solids_;
+    SpatialIndex auras_;
 };
 
 }  // namespace errant

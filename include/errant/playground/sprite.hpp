@@ -9,6 +9,7 @@ namespace errant {
 
 class Playground;
 class Random;
+class Sprite;
 
 /// From `bottom` to `top`, in metres above the ground.
 struct HeightRange {
@@ -34,6 +35,10 @@ namespace detail {
 // A sprite's places in the index of all sprites, and in that of the solid ones.
 struct AmongAll : SpatialIndex::Node {};
 struct AmongSolids : SpatialIndex::Node {};
+struct Aura : SpatialIndex::Node {
+    Sprite* sprite = nullptr;
+    double reach = 0;
+};
 }  // namespace detail
 
 /// A thing in a playground: it has a convex shape and a height, can be found by place, and is
@@ -88,6 +93,10 @@ public:
     [[nodiscard]] bool isSolid() const { return isAmongSolids_; }
     /// For a component that changes how this solid or terrain is mapped. Moves need no call.
     void noteLandmarkChange();
+
+    /// For a component by which it bears on all within `reach`, as a light does: then
+    /// `Space::aurasAround` finds it. It is no part of the state, so set it in `attached`.
+    void setAura(std::optional<double> reach);
 
     /// What `drawOn` draws unless it is overridden. With no look, that is the shape as a block.
     [[nodiscard]] const Look& look() const { return look_; }
@@ -151,6 +160,7 @@ private:
     bool isLandmark_ = false;
     bool isListedAsChanged_ = false;
     SpriteOrigin origin_;
+    std::unique_ptr<detail::Aura> aura_;
 };
 
 }  // namespace errant

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <errant/playground/playground.hpp>
+
+namespace errant {
+
+/// A component that belongs to a playground, as `SpriteComponent` does to a sprite.
+class PlaygroundComponent : public Component {
+public:
+    /// Throws if the agency is not a playground's.
+    [[nodiscard]] Playground& playground() const;
+
+    void attached() override { static_cast<void>(playground()); }
+};
+
+/// Decides when a playground waits for the player, and who sits out each tick.
+class Pacing : public Responsibility<Pacing, PlaygroundComponent> {
+public:
+    [[nodiscard]] virtual bool isWaiting() const = 0;
+    /// After the commands. `wasPrompted` says that one came from outside, other than a key.
+    virtual void tickBegins(bool wasPrompted) = 0;
+    virtual void tickEnds() = 0;
+};
+
+/// Hides and darkens parts of a playground on screen. It must not change the state.
+class Veil : public Responsibility<Veil, PlaygroundComponent> {
+public:
+    /// What is hidden is neither drawn nor picked, and if it is a creature, paints no ground.
+    [[nodiscard]] virtual bool hides(const Sprite& sprite) const = 0;
+    virtual void dim(Sunlight& sunlight) const = 0;
+
+    // These are called in this order for each frame.
+
+    virtual void beginFrame(const Canvas& ground) = 0;
+    [[nodiscard]] virtual Color tintOf(const Sprite& sprite) const = 0;
+    virtual void paintOver(const Canvas& ground) = 0;
+};
+
+/// Installs a component from the interface: a time mode, say, or another grid.
+class InstallCommand : public Command {
+public:
+    InstallCommand() = default;
+    InstallCommand(Morph& host, std::unique_ptr<Component> component)
+        : host_(host), component_(std::move(component)) {}
+
+    void applyTo(Playground& playground) override;
+    void describe(Fields& fields) override;
+
+private:
+    Handle<Morph> host_;
+    std::unique_ptr<Component> component_;
+};
+
+}  // namespace errant

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <errant/playground/playground_component.hpp>
+#include <errant/senses/occlusion.hpp>
+
+namespace errant {
+
+/// Lights all that its sprite has a line to, within a range. In content it is "Light".
+class LightSource : public Responsibility<LightSource, SpriteComponent> {
+public:
+    static constexpr FieldRange ranges{.least = 0, .most = 100};
+
+    /// Throws outside `ranges`.
+    explicit LightSource(double range = 6, Color color = Color::hex(0xffb060));
+
+    [[nodiscard]] double range() const { return range_; }
+    [[nodiscard]] Color color() const { return color_; }
+    /// The ground that it lights.
+    [[nodiscard]] VisibilityPolygon field() const;
+
+    /// Those whose ranges touch the area, oldest first.
+    static std::vector<const LightSource*> around(const Playground& playground, const Rect& area);
+    /// True if any shines on the point.
+    static bool shinesOn(const Playground& playground, const Viewpoint& point);
+
+    void attached() override;
+    void uninstalled(Component* successor) override;
+    void describe(Fields& fields) override;
+
+private:
+    double range_;
+    Color color_;
+};
+
+/// How light a playground is where no light shines: from 0, night, to 1, day, which it is without
+/// this. It limits how far unlit things can be seen, and darkens the screen.
+class Daylight : public Responsibility<Daylight, PlaygroundComponent> {
+public:
+    explicit Daylight(double level = 1) { setLevel(level); }
+
+    static double of(const Playground& playground);
+    /// Throws unless it is from 0 to 1.
+    void setLevel(double level);
+
+    void installed() override;
+    void describe(Fields& fields) override { fields("level", level_, {.least = 0, .most = 1}); }
+
+private:
+    double level_ = 1;
+};
+
+}  // namespace errant

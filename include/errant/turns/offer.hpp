@@ -1,0 +1,55 @@
+#pragma once
+
+#include <errant/playground/sprite_component.hpp>
+
+namespace errant {
+
+/// The signal that the thing's agency gets when its offer is taken, and then the actor's.
+struct OfferTaken {
+    Sprite& actor;
+    Sprite& thing;
+    std::string_view verb;
+};
+
+/// The action that a grid offers in the cell of this sprite. This one only signals; a subclass can
+/// do more. A shut door that opens at a touch offers "open" without one.
+class Offer : public Responsibility<Offer> {
+public:
+    /// From the actor's edge to the thing's, in metres.
+    static constexpr double reach = 0.9;
+
+    explicit Offer(std::string verb = "use", Seconds duration = Seconds(0.5))
+        : verb_(std::move(verb)), duration_(toSeconds(toTicks(duration))) {}
+
+    /// Null if it has none.
+    static Offer* of(const Sprite& thing);
+
+    /// Empty if there is nothing for this actor to do.
+    [[nodiscard]] virtual std::string verbFor(const Sprite& /*actor*/,
+                                              const Sprite& /*thing*/) const {
+        return verb_;
+    }
+    [[nodiscard]] Seconds duration() const { return duration_; }
+    /// Does it now, wherever the actor is, and signals. Returns false if there is nothing to do.
+    bool take(Sprite& actor, Sprite& thing);
+
+    void describe(Fields& fields) override;
+
+protected:
+    virtual void carryOut(Sprite& /*actor*/, Sprite& /*thing*/) {}
+
+private:
+    std::string verb_;
+    Seconds duration_;
+};
+
+/// Offers to be picked up, after which the actor carries it. In content it is "Portable".
+class PickUpOffer : public Offer {
+public:
+    PickUpOffer() : Offer("pick up", Seconds(0.1)) {}
+
+protected:
+    void carryOut(Sprite& actor, Sprite& thing) override;
+};
+
+}  // namespace errant

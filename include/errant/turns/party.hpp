@@ -1,0 +1,69 @@
+#pragma once
+
+#include <errant/playground/playground_component.hpp>
+
+namespace errant {
+
+/// The characters that the player controls. The leader is the playground's hero. In real time the
+/// keys steer it, and by turns each member that does not follow is asked for an order.
+class Party : public Responsibility<Party, PlaygroundComponent> {
+public:
+    /// The playground's, which is installed if it has none, and holds the hero.
+    static Party& of(Playground& playground);
+    /// With no party, these are the hero alone. None are controlled while it autoplays.
+    static std::vector<Sprite*> membersIn(const Playground& playground);
+    static std::vector<Sprite*> controlledIn(const Playground& playground);
+
+    /// It does nothing if the sprite is a member already.
+    void add(Sprite& member);
+    /// It goes on with whatever it was doing. If it led, the next member does.
+    void remove(Sprite& member);
+    /// It is added if need be. The camera glides to it.
+    void setLeader(Sprite& leader);
+
+    /// At first true: the others follow the leader.
+    [[nodiscard]] bool isTogether() const { return isTogether_; }
+    void setTogether(bool together) { isTogether_ = together; }
+
+    void step(Seconds dt) override;
+    void describe(Fields& fields) override;
+
+private:
+    enum class Role : std::uint8_t { none, leads, follows, stands };
+
+    struct Member {
+        Handle<Sprite> sprite;
+        /// The last that it was given, and whom it was to follow.
+        Role role = Role::none;
+        Handle<Sprite> leader{};
+
+        void describe(Fields& fields);
+    };
+
+    void giveRole(Member& member, Sprite& leader) const;
+
+    std::vector<Member> members_;
+    bool isTogether_ = true;
+};
+
+/// Has its sprite join the party at its first step. In content it is "Companion".
+class JoinsParty : public Responsibility<JoinsParty, SpriteComponent> {
+public:
+    void step(Seconds dt) override;
+};
+
+/// For the interface: chooses the leader, and whether the others follow.
+class LeadCommand : public Command {
+public:
+    LeadCommand() = default;
+    LeadCommand(Sprite& leader, bool together) : leader_(leader), together_(together) {}
+
+    void applyTo(Playground& playground) override;
+    void describe(Fields& fields) override;
+
+private:
+    Handle<Sprite> leader_;
+    bool together_ = true;
+};
+
+}  // namespace errant

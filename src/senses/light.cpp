@@ -1,0 +1,64 @@
+#include "senses/aura.hpp"
+#include "senses/gloom.hpp"
+
+#include <errant/senses/light.hpp>
+
+namespace errant {
+
+void refreshAura(Sprite& sprite) {
+    if (const auto* light = sprite.agency().find<LightSource>())
+        return sprite.setAura(light->range());
+    sprite.setAura(sprite.agency().find<Opacity>() != nullptr ? std::optional(0.0) : std::nullopt);
+}
+
+LightSource::LightSource(double range, Color color)
+    : range_(ranges.check(range, "the range of a light")), color_(color) {}
+
+VisibilityPolygon LightSource::field() const {
+    return Viewpoint::of(sprite()).field(playground(), {.range = range_});
+}
+
+std::vector<const LightSource*> LightSource::around(const Playground& playground,
+                                                    const Rect& area) {
+    std::vector<const LightSource*> lights;
+    for (const Sprite* each : playground.space().aurasAround(area)) {
+        const auto* light = each->agency().find<LightSource>();
+        if (light != nullptr && &light->sprite() == each &&
+            area.touches(Rect::around(each->place(), light->range_)))
+            lights.push_back(light);
+    }
+    return lights;
+}
+
+bool LightSource::shinesOn(const Playground& playground, const Viewpoint& point) {
+    return std::ranges::any_of(around(playground, {point.place, point.place}),
+                               [&](const LightSource* light) {
+                                   const Viewpoint flame = Viewpoint::of(light->sprite());
+                                   return flame.place.distanceTo(point.place) < light->range_ &&
+                                          flame.hasLineTo(point, playground);
+                               });
+}
+
+void LightSource::attached() { refreshAura(sprite()); }
+void LightSource::uninstalled(Component* /*successor*/) { refreshAura(sprite()); }
+
+void LightSource::describe(Fields& fields) {
+    if (fields("range", range_, ranges)) {
+        if (!fields.inContent()) ranges.check(range_, "the range of a light");
+        if (isInstalled()) refreshAura(sprite());
+    }
+    fields("color", color_);
+}
+
+double Daylight::of(const Playground& playground) {
+    const auto* daylight = playground.agency().find<Daylight>();
+    return daylight != nullptr ? std::min(1.0, std::max(0.0, daylight->level_)) : 1;
+}
+
+void Daylight::setLevel(double level) {
+    level_ = FieldRange{.least = 0, .most = 1}.check(level, "the level of daylight");
+}
+
+void Daylight::installed() { Gloom::ensureIn(playground()); }
+
+}  // namespace errant

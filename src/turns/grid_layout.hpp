@@ -1,0 +1,17 @@
+#pragma once
+
+#include "turns/known_ground.hpp"
+
+#include <errant/turns/move_grid.hpp>
+
+namespace errant::turns {
+
+/// Makes a cell of each site that the character knows a short enough way to, and gives out the
+/// offers that it sees.
+TurnGrid layOutGrid(Sprite& character, const KnownGround& ground, const GridShape& shape,
+                    std::vector<Vec2> sites, bool isRelaxed);
+
+/// In whole ticks.
+Seconds timeToWalk(const Sprite& character, double length, double pace);
+
+}  // namespace errant::turns

@@ -1,0 +1,45 @@
+#include <errant/behavior/activities.hpp>
+#include <errant/motion/responses.hpp>
+#include <errant/turns/offer.hpp>
+
+namespace errant {
+namespace {
+
+class DoorOffer final : public Offer {
+public:
+    DoorOffer() : Offer("open", Seconds(0.3)) {}
+
+private:
+    void carryOut(Sprite& /*actor*/, Sprite& thing) override {
+        thing.agency().get<SwingDoor>().setOpen(true);
+    }
+};
+
+}  // namespace
+
+Offer* Offer::of(const Sprite& thing) {
+    if (auto* own = thing.agency().find<Offer>()) return own;
+    static DoorOffer toOpen;  // It never changes.
+    const auto* door = thing.agency().find<SwingDoor>();
+    return door != nullptr && !door->isOpen() && door->opensAtATouch() ? &toOpen : nullptr;
+}
+
+bool Offer::take(Sprite& actor, Sprite& thing) {
+    const std::string verb = verbFor(actor, thing);
+    if (verb.empty()) return false;
+    const Deferral deferral;
+    carryOut(actor, thing);
+    for (Sprite* each : {&thing, &actor}) {
+        if (!each->isRemoved()) each->agency().emit(OfferTaken{actor, thing, verb});
+    }
+    return true;
+}
+
+void Offer::describe(Fields& fields) {
+    fields("verb", verb_);
+    fields("seconds", duration_, {.least = 0, .most = 3600});
+}
+
+void PickUpOffer::carryOut(Sprite& actor, Sprite& thing) { PickUp::stack(actor, thing); }
+
+}  // namespace errant

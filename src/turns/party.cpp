@@ -1,0 +1,134 @@
+#include <errant/behavior/missions.hpp>
+#include <errant/playground/perception.hpp>
+#include <errant/senses/player_view.hpp>
+#include <errant/turns/orders.hpp>
+#include <errant/turns/party.hpp>
+
+namespace errant {
+
+Party& Party::of(Playground& playground) {
+    auto& party = playground.agency().ensure<Party>();
+    if (Sprite* hero = playground.hero()) party.add(*hero);
+    return party;
+}
+
+std::vector<Sprite*> Party::membersIn(const Playground& playground) {
+    std::vector<Sprite*> all;
+    if (const auto* party = playground.agency().find<Party>()) {
+        for (const Member& each : party->members_) {
+            if (each.sprite) all.push_back(each.sprite.get());
+        }
+    }
+    if (Sprite* hero = playground.hero(); hero != nullptr && std::ranges::count(all, hero) == 0)
+        all.insert(all.begin(), hero);
+    return all;
+}
+
+std::vector<Sprite*> Party::controlledIn(const Playground& playground) {
+    if (playground.isAutoplaying()) return {};
+    const auto* party = playground.agency().find<Party>();
+    std::vector<Sprite*> all = membersIn(playground);
+    // One that has thrown would never finish an order.
+    std::erase_if(all, [&](const Sprite* each) {
+        return !each->fault().empty() ||
+               (party != nullptr && party->isTogether_ && each != playground.hero());
+    });
+    return all;
+}
+
+void Party::add(Sprite& member) {
+    if (member.stage() != &playground())
+        throw Error("a member of a party must be in its playground");
+    if (std::ranges::count(members_, Handle(member), &Member::sprite) == 0)
+        members_.push_back({member, &member == playground().hero() ? Role::leads : Role::none});
+}
+
+void Party::remove(Sprite& member) {
+    std::erase_if(members_,
+                  [&](const Member& each) { return !each.sprite || each.sprite.get() == &member; });
+    if (playground().hero() == &member && !members_.empty()) setLeader(*members_.front().sprite);
+}
+
+void Party::setLeader(Sprite& leader) {
+    add(leader);
+    Camera& camera = playground().camera();
+    const Vec2 center = camera.center();
+    playground().setHero(leader);
+    camera.setCenter(center);
+    camera.follow(leader);
+}
+
+// An order is not taken back, so a new role waits for its end.
+void Party::giveRole(Member& member, Sprite& leader) const {
+    Sprite& sprite = *member.sprite;
+    const Role otherwise = isTogether_ ? Role::follows : Role::stands;
+    const Role role = &sprite == &leader ? Role::leads : otherwise;
+    if (Orders::isBusy(sprite) ||
+        (role == member.role && (role != Role::follows || member.leader.get() == &leader)))
+        return;
+    member.role = role;
+    member.leader = leader;
+    Agency& agency = sprite.agency();
+    if (role == Role::leads && playground().isAutoplaying()) return;
+    agency.remove<Mission>();
+    if (role == Role::leads) {
+        agency.install<Steered>().setReason("you are at the keys");
+    } else if (role == Role::follows) {
+        agency.remove<Orders>();
+        agency.install<Follow>(leader, 1.2).setReason("the party keeps together");
+    } else {
+        agency.install<Wait>(Seconds(1e9)).setReason("it has no orders");
+    }
+}
+
+void Party::step(Seconds /*dt*/) {
+    std::erase_if(members_, [&](const Member& each) {
+        return !each.sprite || each.sprite->stage() != &playground();
+    });
+    if (playground().hero() == nullptr && !members_.empty()) setLeader(*members_.front().sprite);
+    Sprite* leader = playground().hero();
+    if (leader == nullptr) return;
+    add(*leader);
+    std::vector<Handle<Sprite>> watchers;
+    // NOLINTNEXTLINE(modernize-loop-convert): a task that ends may change the party
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        const Handle<Sprite> member = members_[i].sprite;
+        if (!member) continue;
+        watchers.push_back(member);
+        // They call to each other, so none is lost in the dark.
+        if (auto* perception = member.find<Perception>();
+            perception != nullptr && member.get() != leader)
+            perception->learn(*leader, leader->place(), Percept::Source::told);
+        giveRole(members_[i], *leader);
+    }
+    if (auto* view = agency().find<PlayerView>()) view->setWatchers(std::move(watchers));
+}
+
+void Party::Member::describe(Fields& fields) {
+    fields("sprite", sprite);
+    fields("role", role);
+    fields("leader", leader);
+}
+
+void Party::describe(Fields& fields) {
+    fields("together", isTogether_);
+    fields.internal("members", members_);
+}
+
+void JoinsParty::step(Seconds /*dt*/) {
+    Party::of(playground()).add(sprite());
+    agency().remove<JoinsParty>();
+}
+
+void LeadCommand::applyTo(Playground& playground) {
+    Party& party = Party::of(playground);
+    if (leader_) party.setLeader(*leader_);
+    party.setTogether(together_);
+}
+
+void LeadCommand::describe(Fields& fields) {
+    fields("leader", leader_);
+    fields("together", together_);
+}
+
+}  // namespace errant
