@@ -44,5 +44,9 @@ void content(const Report& report);
 void path(const Report& report);
 void mesh(const Report& report);
 void crowd(const Report& report);
+void grid(const Report& report);
+
+/// Each call is one tick of Errant's side of `crowd`.
+std::function<void()> crowdTicker(int count);
 
 }  // namespace bench

@@ -168,34 +168,42 @@ private:
 };
 #endif
 
+class OurAgents {
+public:
+    OurAgents(const bench::NavMap& map, const std::vector<Trip>& trips) {
+        playground.agency().install<Cartographer>();
+        for (const NavPatch& patch : map.obstacles) {
+            auto& obstacle = playground.add<Sprite>();
+            obstacle.setShape(ConvexPolygon::hull(patch.outline));
+            obstacle.agency().install<Solid>();
+        }
+        const ConvexPolygon shape = ConvexPolygon::regular(8, agentRadius);
+        for (const Trip& trip : trips) {
+            auto& agent = playground.add<Sprite>();
+            agent.setShape(shape);
+            agent.setPosition(trip[0]);
+            agent.agency().install<Speed>(agentSpeed);
+            agent.agency().install<CrowdMember>();
+            agent.agency().install<Shuttle>(trip, tally);
+            agents.push_back(&agent);
+        }
+    }
+
+    Tally tally;
+    Playground playground;
+    std::vector<const Sprite*> agents;
+};
+
 void crowdCase(const bench::NavMap& map, int count, const bench::Report& report) {
     const std::vector<Trip> trips = tripsOn(map, count);
-    Playground playground;
-    playground.agency().install<Cartographer>();
-    for (const NavPatch& patch : map.obstacles) {
-        auto& obstacle = playground.add<Sprite>();
-        obstacle.setShape(ConvexPolygon::hull(patch.outline));
-        obstacle.agency().install<Solid>();
-    }
-    Tally tally;
-    std::vector<const Sprite*> agents;
-    const ConvexPolygon shape = ConvexPolygon::regular(8, agentRadius);
-    for (const Trip& trip : trips) {
-        auto& agent = playground.add<Sprite>();
-        agent.setShape(shape);
-        agent.setPosition(trip[0]);
-        agent.agency().install<Speed>(agentSpeed);
-        agent.agency().install<CrowdMember>();
-        agent.agency().install<Shuttle>(trip, tally);
-        agents.push_back(&agent);
-    }
+    OurAgents crowd(map, trips);
     const bench::Side ours{[&] {
-                               for (int i = 0; i < ticksARun; ++i) playground.tick();
+                               for (int i = 0; i < ticksARun; ++i) crowd.playground.tick();
                            },
                            [&] {
-                               std::vector<Vec2> places(agents.size());
-                               std::ranges::transform(agents, places.begin(), &Sprite::place);
-                               tally.noteOverlaps(std::move(places));
+                               std::vector<Vec2> places(crowd.agents.size());
+                               std::ranges::transform(crowd.agents, places.begin(), &Sprite::place);
+                               crowd.tally.noteOverlaps(std::move(places));
                            }};
     bench::Side peer;
 #ifdef ERRANT_HAS_RECAST
@@ -213,7 +221,7 @@ void crowdCase(const bench::NavMap& map, int count, const bench::Report& report)
                                            .unit = "tick",
                                            .units = ticksARun},
                                           24, ours, peer);
-    result.check = tally.inWords();
+    result.check = crowd.tally.inWords();
 #ifdef ERRANT_HAS_RECAST
     result.check += " / " + detour.tally.inWords();
 #endif
@@ -225,4 +233,14 @@ void crowdCase(const bench::NavMap& map, int count, const bench::Report& report)
 void bench::crowd(const Report& report) {
     const NavMap forest = forestMap();
     for (const int count : {1000, 10'000}) crowdCase(cornerOf(forest, count), count, report);
+}
+
+std::function<void()> bench::crowdTicker(int count) {
+    const NavMap map = cornerOf(forestMap(), count);
+    auto crowd = std::make_shared<OurAgents>(map, tripsOn(map, count));
+    // Until all have their paths, and are on the way.
+    for (int i = 0; i < 2 * ticksPerSecond; ++i) crowd->playground.tick();
+    return [crowd] {
+        crowd->playground.tick();
+    };
 }
