@@ -24,8 +24,9 @@ void Mushroom::handleEvent(const Event& event) {
 void Mycelium::sprout(Playground& playground) {
     Random& random = playground.random();
     const Vec2 spot{random.between(-15, 15), random.between(-8, 11)};
-    if (playground.space().inRadius(spot, 0.9).empty())
-        playground.spawn<Mushroom>("Mushroom", spot);
+    if (!playground.space().inRadius(spot, 0.9).empty()) return;
+    auto& mushroom = playground.spawn<Mushroom>("Mushroom", spot);
+    if (playground.agency().find<Party>() != nullptr) mushroom.agency().install<PickUpOffer>();
 }
 
 void Mycelium::onAlarm(std::string_view name) {

@@ -30,8 +30,8 @@ void setUp(Playground& playground) {
         gnome.agency().install<Housekeeping>(larder);
     }
     playground.add<Mycelium>();
-    for (int i = 0; i < 30; ++i) Mycelium::sprout(playground);
     gatherParty(playground);
+    for (int i = 0; i < 30; ++i) Mycelium::sprout(playground);
 }
 
 }  // namespace

@@ -9,6 +9,8 @@
 #include <errant/content/tiles.hpp>
 #include <errant/content/traits.hpp>
 
+#include <errant/playground/playground_component.hpp>
+
 #include <fmt/core.h>
 
 namespace errant::content {
@@ -36,6 +38,10 @@ void refuseUnknownComponent(Library& library, const Word& spriteClass, const Nod
                          hint.empty() ? "; if a plug-in adds it, name that with --plugin" : hint));
 }
 
+bool belongsToAPlayground(const Word& word) {
+    return word.sample && detail::isKindOf<PlaygroundComponent>(*word.sample);
+}
+
 class Compiler {
 public:
     explicit Compiler(Library& library) : library_(library), faults_(library.faults()) {}
@@ -61,6 +67,12 @@ public:
             if (mention.word == nullptr) continue;
             if (mention.word->kind == Word::Kind::definition) {
                 define(own, mention, isLenient);
+            } else if (belongsToAPlayground(*mention.word)) {
+                faults_.add(
+                    *mention.key,
+                    fmt::format(
+                        R"({} is for the whole playground: put it in the "rules" of the Manifest)",
+                        mention.word->name));
             } else if (const Node* value = valueOf(own, mention)) {
                 const Step& step = stepFor(*mention.word, *value, own.palette, isLenient);
                 own.components.push_back(&step);

@@ -7,6 +7,7 @@
 #include <errant/content/slots.hpp>
 #include <errant/content/tiles.hpp>
 #include <errant/content/traits.hpp>
+#include <errant/playground/sprite_component.hpp>
 
 #include <fmt/core.h>
 
@@ -44,6 +45,10 @@ void Manifest::describe(Fields& fields) {
     fields("groundColor", groundColor);
     fields("sunlight", sunlight);
     fields("rules", rules);
+    for (const std::unique_ptr<Component>& rule : rules) {
+        fields.require(rule != nullptr && !detail::isKindOf<SpriteComponent>(*rule),
+                       "a rule must be a component for a playground, and not one for a sprite");
+    }
     fields.require(!map.empty(), R"(a Manifest needs a "map" to start in)");
     fields.require(!title.empty() && title.size() <= 60, "a title has 1 to 60 bytes");
 }

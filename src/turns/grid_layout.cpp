@@ -181,7 +181,14 @@ TurnGrid layOutGrid(Sprite& character, const KnownGround& ground, const GridShap
                     std::vector<Vec2> sites, bool isRelaxed) {
     const Layout layout(character, ground, shape);
     std::erase_if(sites, [](Vec2 site) { return !isInRange(site); });
-    if (isRelaxed || sites.empty()) sites = layout.relaxed(sites);
+    const Vec2 here = CollisionEngine::bodyOf(character).place();
+    if (isRelaxed) {
+        sites = layout.relaxed(sites);
+    } else if (std::ranges::none_of(sites, [&](Vec2 site) {
+                   return site.distanceTo(here) < 0.9 * shape.cellSize;
+               })) {
+        sites.push_back(here);
+    }
     return layout.gridOf(sites);
 }
 

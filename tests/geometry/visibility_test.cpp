@@ -21,8 +21,10 @@ double clearance(const Outline& outline, Vec2 from, Vec2 to) {
     };
     tryAxis(across);
     tryAxis(-across);
-    for (Vec2 last = outline.back(); const Vec2 corner : outline)
-        tryAxis((std::exchange(last, corner) - corner).perpendicular().normalized());
+    for (Vec2 last = outline.back(); const Vec2 corner : outline) {
+        const Vec2 edge = std::exchange(last, corner) - corner;
+        if (edge.length() > 1e-9) tryAxis(edge.perpendicular().normalized());
+    }
     return widest;
 }
 
@@ -102,8 +104,8 @@ TEST(VoronoiCells, HoldJustWhatIsNearestForDuplicateCollinearAndCocircularSites)
             const auto nearest = std::ranges::min_element(
                 sites, {}, [&](Vec2 site) { return site.distanceTo(point); });
             for (std::size_t j = 0; j < sites.size(); ++j)
-                RC_ASSERT((!cells[j].empty() && ConvexPolygon::hull(cells[j]).contains(point)) ==
-                          (&sites[j] == &*nearest));
+                RC_ASSERT((!cells[j].empty() && clearance(cells[j], point, point + Vec2{1e-9, 0}) <
+                                                    0) == (&sites[j] == &*nearest));
         }
     });
 }

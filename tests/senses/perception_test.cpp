@@ -31,7 +31,7 @@ protected:
     Sprite& guard = addSprite(playground, {});
     Agency& agency = guard.agency();
     Ear& ear = agency.install<Ear>();
-    Sprite& thief = addSprite(playground, {6, 0}, "the thief");
+    Sprite& thief = addSprite(playground, {6, 0});
     /// It hides all that is south of it from the guard.
     Sprite& wall = addWall(playground, {0, 2}, {60, 0.5});
 };
@@ -128,7 +128,7 @@ TEST(SensesInContent, AreSetByNameAndRefuseWhatIsOutOfRange) {
     EXPECT_THAT(faultsOf(R"({"Id": "A", "Components": [{"Sight": {"cone": 400}}]})"),
                 ElementsAre(HasSubstr("0 to 360")));
     EXPECT_THAT(faultsOf(R"({"Id": "A", "Components": [{"Light": -1}]})"),
-                ElementsAre(HasSubstr("range")));
+                ElementsAre(HasSubstr("0 to 100")));
     EXPECT_THAT(faultsOf(R"({"Id": "A", "Components": [{"Daylight": 0}]})"),
                 ElementsAre(HasSubstr("playground")));
     EXPECT_THAT(

@@ -12,8 +12,8 @@ protected:
     }
     ~ByTurns() override { EXPECT_EQ(playground.faultCount(), 0); }
 
-    Sprite& addCharacter(Vec2 place, std::string name = {}) {
-        Sprite& character = addSprite(playground, place, std::move(name));
+    Sprite& addCharacter(Vec2 place) {
+        Sprite& character = addSprite(playground, place);
         character.setShape(ConvexPolygon::regular(8, 0.3));
         character.agency().install<Speed>(3.0);
         return character;
@@ -38,6 +38,6 @@ protected:
 
     World world;
     Playground& playground = world.add<Playground>(3U);
-    Sprite& hero = addCharacter({}, "the hero");
-    Sprite& moth = addCharacter({0, -9}, "the moth");
+    Sprite& hero = addCharacter({});
+    Sprite& moth = addCharacter({0, -9});
 };

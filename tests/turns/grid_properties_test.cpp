@@ -64,7 +64,8 @@ bool areAlike(const TurnGrid& first, const TurnGrid& second) {
     };
     return std::ranges::equal(
         first.cells, second.cells, [&](const GridCell& one, const GridCell& other) {
-            return std::ranges::equal(one.outline.vertices(), other.outline.vertices(), meet) &&
+            return std::ranges::is_permutation(one.outline.vertices(), other.outline.vertices(),
+                                               meet) &&
                    std::ranges::equal(one.route, other.route, meet) &&
                    one.duration == other.duration && one.verb == other.verb;
         });
@@ -79,7 +80,7 @@ TEST(AnyGrid, HasConvexCellsThatAreSeenAndFreeAndDoNotOverlap) {
         const GroundView view = Sight::viewOf(scene.hero);
         for (const GridCell& cell : std::span(grid.cells).subspan(1)) {
             for (const Vec2 corner : cell.outline.vertices())
-                RC_ASSERT(view.contains(lerp(corner, cell.site(), 0.03)));
+                RC_ASSERT(view.contains(corner + (cell.site() - corner).limited(0.02)));
             for (const Sprite* solid : scene.solids)
                 RC_ASSERT(sharedArea(cell.outline.vertices(), solid->placedShape().corners()) <
                           1e-6);
@@ -127,7 +128,6 @@ TEST(AnyGrid, StaysAsItWasWhenSomethingUnseenComesMovesOrGoes) {
             if (i % 2 == 0) thing.agency().remove<Solid>();
             for (int tries = 0; tries < 8; ++tries) {
                 thing.setPosition(scene.hero.place() + anyPoint(random, 5));
-                // What is tall shows over what is low, but all that hides here is tall.
                 if (!isUnseen(thing)) continue;
                 RC_ASSERT(areAlike(MoveGrid::of(scene.hero), before));
                 ++changes;

@@ -124,10 +124,10 @@ TEST_F(GridRules, ATravelGoesRoundWallsTurnByTurn) {
 
 TEST_F(GridRules, ATravelStopsWhenAFoeComesIntoViewAndCanThenGoOn) {
     hero.agency().install<Factions>().oppose("wolves");
-    addSprite(playground, {35, 3}, "a wolf").agency().install<Factions>().join("wolves");
+    addSprite(playground, {35, 3}, "wolf").agency().install<Factions>().join("wolves");
     play(Order::travelTo({60, 0}));
     EXPECT_NEAR(hero.place().x, 17, 2);
-    EXPECT_EQ(hero.agency().get<Orders>().whyStopped(), "a wolf came into view");
+    EXPECT_EQ(hero.agency().get<Orders>().whyStopped(), "the wolf came into view");
     play(Order::travelTo({60, 0}));
     EXPECT_THAT(hero.place(), isNear({60, 0}, 0.2));
 }

@@ -6,7 +6,7 @@ class AParty : public ByTurns {
 protected:
     AParty() { party.add(scout); }
 
-    Sprite& scout = addCharacter({0, 2}, "the scout");
+    Sprite& scout = addCharacter({0, 2});
     Party& party = Party::of(playground);
 };
 

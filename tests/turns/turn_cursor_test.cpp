@@ -51,7 +51,7 @@ TEST_F(TheTurnCursor, IsMovedAndChosenByKeysAndByAGamepad) {
 }
 
 TEST_F(TheTurnCursor, TakesAnOfferWithTheLeftButtonAndOnlyMovesWithTheRight) {
-    Sprite& coin = addSprite(playground, {3, 0}, "the coin");
+    Sprite& coin = addSprite(playground, {3, 0}, "coin");
     coin.agency().install<PickUpOffer>();
     play(Order::wait());
     const Vec2 pixel = pointAt(coin.place());
