@@ -114,7 +114,8 @@ public:
         lingering_ -= dt;
         if (pointed != nullptr && pointed->agency().find<Activity>() != nullptr) {
             agent_ = *pointed;
-            lingering_ = 2.5s;
+            // It must not hang over the grid.
+            lingering_ = playground_.isWaiting() ? 0.1s : 2.5s;
         }
         setVisible(agent_ && lingering_ > 0s);
         if (!isVisible()) return;
@@ -189,9 +190,9 @@ void buildHud(Game& game, World& world, Playground& playground) {
             world.add<Pinned>(Vec2{0, 0}).add<LarderPanel>(*larder);
     }
     addButtons(world, playground);
-    addPartyHud(world, playground);
     world.add<Pinned>(Vec2{0.5, 1})
         .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
         .add<Hints>(world, playground);
     world.add<AgentCard>(world, playground);
+    addPartyHud(world, playground);
 }

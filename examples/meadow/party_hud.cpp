@@ -59,13 +59,11 @@ public:
 private:
     [[nodiscard]] static std::string stateOf(const Sprite& member) {
         const Agency& agency = member.agency();
-        const auto* orders = agency.find<Orders>();
         const auto* grid = agency.find<MoveGrid>();
-        if (orders != nullptr && !orders->whyStopped().empty())
-            return "stopped, as " + orders->whyStopped();
         if (agency.find<Stunned>() != nullptr) return "stunned";
         if (agency.find<Follow>() != nullptr) return "follows";
-        if (grid != nullptr && grid->isWinded()) return "out of breath";
+        if (grid != nullptr && grid->isWinded() && member.playground().isWaiting())
+            return "out of breath";
         return &member == member.playground().hero() ? "leads" : "acts alone";
     }
 

@@ -144,7 +144,6 @@ void addPlainInterface(Game& game, World& world, Playground& playground) {
     on("zoom out", Key::wheelDown, [zoom] { zoom(1 / 1.12); });
 
     world.add<Sightseer>(playground);
-    world.add<TurnCursor>(world, playground);
     world.add<Pinned>(Vec2{0, 0})
         .add<RowLayout>(LayoutStyle{.padding = 12, .background = theme::panel})
         .add<Label>(playground.text(game.title()), TextStyle{.size = 20, .font = Font::bold()});
@@ -152,6 +151,7 @@ void addPlainInterface(Game& game, World& world, Playground& playground) {
         .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
         .add<KeyHints>(world, playground);
     world.add<ThingCard>(world);
+    world.add<TurnCursor>(world, playground);
 }
 
 }  // namespace errant

@@ -133,7 +133,7 @@ private:
             if (offer == nullptr || thing->carrier() != nullptr || thing == &body_) continue;
             const std::vector<Vec2> outline = thing->placedShape().corners();
             const Vec2 edge = nearestOnOutline(outline, here);
-            const Viewpoint face{edge + (here - edge).limited(0.01), Viewpoint::of(*thing).height};
+            const Viewpoint face{edge + (here - edge).limited(1e-4), Viewpoint::of(*thing).height};
             if (!Sight::sees(character_, *thing) &&
                 !(Perception::isFixture(*thing) && Sight::sees(character_, face)))
                 continue;

@@ -66,8 +66,10 @@ void paintGrid(const Canvas& ground, const TurnGrid& grid, const GridCell* picke
         const bool isPicked = &cell == picked;
         const double strength = cell.thing ? 0.2 : 0.08;
         canvas.fill(*stone, colorOf(cell).withAlpha(isPicked ? 0.32 : strength));
+        // A dark edge keeps it clear on bright ground.
+        canvas.outline(*stone, 3.4 * pixel, theme::panel.withAlpha(0.13));
         canvas.outline(*stone, (isPicked ? 2.4 : 1.3) * pixel,
-                       colorOf(cell).withAlpha(isPicked ? 0.95 : 0.24 + 2 * strength));
+                       colorOf(cell).withAlpha(isPicked ? 0.95 : 0.36 + 2 * strength));
     }
     if (picked != nullptr) paintWay(ground, picked->route, colorOf(*picked));
 }

@@ -58,7 +58,7 @@ void Glimpse::describe(Fields& fields) {
 
 KnownGround::KnownGround(std::vector<const Glimpse*> glimpses, const NavProfile& profile,
                          const Rect& area)
-    : glimpses_(std::move(glimpses)) {
+    : glimpses_(std::move(glimpses)), radius_(profile.radius) {
     for (const Glimpse* glimpse : glimpses_) {
         for (const auto& [id, patch] : glimpse->landmarks) {
             // A later look at its place would have shown it, had it still been there.
@@ -101,13 +101,21 @@ bool KnownGround::knows(Vec2 point) const {
                                [&](const Glimpse* each) { return each->view.contains(point); });
 }
 
+// Both its sides count, or something in a shadow could stop it short. Where it stands, it fits.
 bool KnownGround::knowsAllOf(std::span<const Vec2> route) const {
-    constexpr double spacing = 0.25;
+    constexpr double spacing = 0.4;
+    const double reach = 0.97 * radius_;
     for (std::size_t i = 1; i < route.size(); ++i) {
+        const Vec2 ahead = (route[i] - route[i - 1]).normalized() * reach;
         const int parts = static_cast<int>(route[i - 1].distanceTo(route[i]) / spacing) + 1;
         for (int part = 1; part <= parts; ++part) {
-            if (!knows(lerp(route[i - 1], route[i], 1.0 * part / parts))) return false;
+            const Vec2 point = lerp(route[i - 1], route[i], 1.0 * part / parts);
+            if (!knows(point)) return false;
+            if (point.distanceTo(route.front()) > 2 * reach &&
+                !(knows(point + ahead.perpendicular()) && knows(point - ahead.perpendicular())))
+                return false;
         }
+        if (i + 1 == route.size() && !knows(route[i] + ahead)) return false;
     }
     return true;
 }

@@ -58,6 +58,7 @@ private:
                                    std::initializer_list<std::span<const Edge>> lists);
 
     std::vector<const Glimpse*> glimpses_;
+    double radius_;
     std::vector<Seen> seen_;
     std::vector<Edge> obstacleEdges_;
     NavChart chart_;

@@ -33,15 +33,20 @@ std::size_t neighbourOf(const TurnGrid& grid, std::size_t from, Vec2 direction) 
     return best;
 }
 
+Label& addCaption(Morph& owner, Color color) {
+    auto& panel = owner.add<RowLayout>(LayoutStyle{.padding = 7, .background = theme::panel});
+    panel.setVisible(false);
+    return panel.add<Label>("", TextStyle{.size = 14, .color = color});
+}
+
 }  // namespace
 
 TurnCursor::TurnCursor(World& world, Playground& playground)
     : world_(world),
       playground_(playground),
-      label_(&add<RowLayout>(LayoutStyle{.padding = 7, .background = theme::panel})
-                  .add<Label>("", TextStyle{.size = 14})),
+      label_(&addCaption(*this, theme::text)),
+      warning_(&addCaption(*this, theme::accent)),
       pointer_(world.hand().position()) {
-    label_->owner()->setVisible(false);
     playground.lendGroundTo(*this);
     bindActions();
 }
@@ -196,19 +201,26 @@ std::string TurnCursor::describePick() const {
                        cell->duration.count());
 }
 
-void TurnCursor::showCaption() {
-    std::string caption = subject_ ? describePick() : "";
-    if (!caption.empty() && caption[0] >= 'a' && caption[0] <= 'z') caption[0] += 'A' - 'a';
-    label_->setText(std::move(caption));
-    Morph& panel = *label_->owner();
-    panel.setVisible(!label_->text().empty());
-    if (!panel.isVisible()) return;
-    const Vec2 ground = picked() != nullptr ? picked()->site() : farWay_.back();
+void TurnCursor::show(Label& label, std::string words, Vec2 ground, double below) {
+    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] += 'A' - 'a';
+    label.setText(std::move(words));
+    Morph& panel = *label.owner();
+    panel.setVisible(!label.text().empty());
     const Vec2 wanted =
-        playground_->transformTo(*this).apply(ground) + Vec2{-panel.size().x / 2, 30};
+        playground_->transformTo(*this).apply(ground) + Vec2{-panel.size().x / 2, below};
     const Vec2 room = world_.size() - panel.size();
     panel.setPosition({std::max(8.0, std::min(wanted.x, room.x - 8)),
                        std::max(8.0, std::min(wanted.y, room.y - 8))});
+}
+
+void TurnCursor::showCaptions() {
+    const Vec2 farEnd = farWay_.empty() ? Vec2{} : farWay_.back();
+    show(*label_, subject_ ? describePick() : "", picked() != nullptr ? picked()->site() : farEnd,
+         30);
+    const auto* orders = subject_.find<Orders>();
+    show(*warning_,
+         orders != nullptr && shownFor_ < 3s ? playground_->text(orders->whyStopped()) : "",
+         subject_ ? subject_->place() : Vec2{}, -120);
 }
 
 void TurnCursor::step(Seconds dt) {
@@ -220,7 +232,7 @@ void TurnCursor::step(Seconds dt) {
         followThePointer();
     }
     tapped_ = {};
-    showCaption();
+    showCaptions();
 }
 
 void TurnCursor::paintGround(Canvas& canvas) const {

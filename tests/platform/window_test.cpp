@@ -120,6 +120,23 @@ TEST(Screenshots, OfAPanTenMillionMetresOutHaveTheSamePixelsAsAtTheOrigin) {
     EXPECT_TRUE(film({1e7, -1e7}) == near);
 }
 
+// As much of it as has been written, unpacked.
+std::string textOfRecording(const std::string& path) {
+    const std::string file = contentsOf(path);
+    std::string all;
+    errorOf([&] {
+        for (FrameReader frames(file, FileKind::recording); !frames.atEnd();) all += frames.next();
+    });
+    return all;
+}
+
+nlohmann::json withoutCamera(const std::string& dump) {
+    auto state = nlohmann::json::parse(contentsOf(dump))["root"];
+    state.erase("camera");
+    state.erase("outsideCommands");
+    return state;
+}
+
 TEST(TheMeadow, PlayedWithRealKeysAndMouseReplaysHeadlessAndAtAnotherSize) {
     const Scratch scratch;
     const std::string recording = scratch / "run.recording";
@@ -140,15 +157,8 @@ TEST(TheMeadow, PlayedWithRealKeysAndMouseReplaysHeadlessAndAtAnotherSize) {
                     "--dump", scratch / "played.json"});
     takeWindow("The Meadow");
     const auto waitFor = [&](std::string_view word) {
-        return eventually([&] {
-            const std::string file = contentsOf(recording);
-            std::string all;
-            errorOf([&] {
-                for (FrameReader frames(file, FileKind::recording); !frames.atEnd();)
-                    all += frames.next();
-            });
-            return all.find(word) != std::string::npos;
-        });
+        return eventually(
+            [&] { return textOfRecording(recording).find(word) != std::string::npos; });
     };
     xdotool({"mousemove", std::to_string(std::lround(pixel.x)),
              std::to_string(std::lround(pixel.y)), "mousedown", "1", "mousemove", "330", "300",
@@ -159,20 +169,40 @@ TEST(TheMeadow, PlayedWithRealKeysAndMouseReplaysHeadlessAndAtAnotherSize) {
     meadow.signal(SIGINT);
     ASSERT_EQ(meadow.wait().status, 0);
 
-    const auto withoutCamera = [&](const char* name) {
-        auto state = nlohmann::json::parse(contentsOf(scratch / name))["root"];
-        state.erase("camera");
-        state.erase("outsideCommands");
-        return state;
-    };
     const Finished replayed = run({example("meadow"), "--headless", "--replay", recording, "--dump",
                                    scratch / "replayed.json"});
     ASSERT_EQ(replayed.status, 0) << replayed.err;
-    EXPECT_TRUE(withoutCamera("replayed.json") == withoutCamera("played.json"));
-    const std::string ticks = withoutCamera("played.json")["tick"].dump();
+    EXPECT_TRUE(withoutCamera(scratch / "replayed.json") == withoutCamera(scratch / "played.json"));
+    const std::string ticks = withoutCamera(scratch / "played.json")["tick"].dump();
     EXPECT_EQ(
         run({example("meadow"), "--size=200x320", "--replay", recording, "--ticks", ticks}).out,
         replayed.out);
+}
+
+TEST(TheMeadow, PlayedByTurnsAtNightReplaysHeadless) {
+    const Scratch scratch;
+    const std::string recording = scratch / "run.recording";
+    Process meadow({example("meadow"), "--seed=1", "--size=640x480", "--record", recording,
+                    "--dump", scratch / "played.json"});
+    takeWindow("The Meadow");
+    xdotool({"key", "2", "key", "n", "key", "Tab"});
+    // A recording is written a second of play at a time, and only orders let time pass.
+    EXPECT_TRUE(eventually([&] {
+        xdotool({"key", "s", "sleep", "0.2", "key", "Return", "sleep", "0.2"});
+        return textOfRecording(recording).find("OrderCommand") != std::string::npos;
+    }));
+    meadow.signal(SIGINT);
+    ASSERT_EQ(meadow.wait().status, 0);
+    const Finished replayed = run({example("meadow"), "--headless", "--replay", recording, "--dump",
+                                   scratch / "replayed.json"});
+    ASSERT_EQ(replayed.status, 0) << replayed.err;
+    const auto state = withoutCamera(scratch / "played.json");
+    EXPECT_TRUE(withoutCamera(scratch / "replayed.json") == state);
+    for (const auto& morph : state["submorphs"]) {
+        if (morph["id"] != state["hero"]) continue;
+        EXPECT_EQ(morph["name"], "scout");
+        EXPECT_THAT(morph["components"].dump(), HasSubstr("OrganicGrid"));
+    }
 }
 
 TEST(TheMeadow, SavesOnExitAndKeepsTheAutosaveOfTheGameBefore) {

@@ -75,6 +75,8 @@ TEST_F(TheTurnCursor, AFarClickTravelsAndAnotherHalts) {
     playOn();
     EXPECT_NEAR(hero.place().x, 6.6, 0.1);
     EXPECT_EQ(hero.agency().get<Orders>().whyStopped(), "you called a halt");
+    world.tick();
+    EXPECT_TRUE(boundsOfColor(frameOf(world), theme::accent)) << "it does not say why";
 }
 
 TEST_F(TheTurnCursor, GoesToTheNextMemberAndIsGoneInRealTime) {

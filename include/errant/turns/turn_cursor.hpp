@@ -8,7 +8,8 @@ namespace errant {
 class Label;
 
 /// The player's side of turns, as a morph for the world. It paints the grid of whoever is awaited,
-/// shows the way to the cell under the pointer, and posts the orders. The plain interface has one.
+/// shows the way to the cell under the pointer, posts the orders, and says why a travel stopped.
+/// The plain interface has one.
 ///
 /// It binds these actions, unless the game has bound them or their keys:
 /// "choose" (left click, Enter, pad A), "move only" (right click, pad X), "wait" (full stop, pad
@@ -34,7 +35,8 @@ private:
     void followTheTurn();
     void followThePointer();
     void followTheKeys(Seconds dt);
-    void showCaption();
+    void show(Label& label, std::string words, Vec2 ground, double below);
+    void showCaptions();
     [[nodiscard]] std::string describePick() const;
     void choose(bool takesOffer);
     void order(const Order& order);
@@ -43,6 +45,7 @@ private:
     World& world_;
     Handle<Playground> playground_;
     Label* label_;
+    Label* warning_;
 
     Handle<Sprite> subject_;
     TurnGrid grid_;
