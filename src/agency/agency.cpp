@@ -90,7 +90,13 @@ void Agency::adoptWithHooks(std::unique_ptr<Component> component) {
         retire(detach(component->column_, component.get()));
     }
     Component& placed = *component.release();
-    connect(placed);
+    try {
+        connect(placed);
+    } catch (...) {
+        // One that refuses its agency must not stay in it.
+        if (placed.installed_) retire(unplace(placed.column_));
+        throw;
+    }
     if (placed.installed_) placed.installed();
 }
 

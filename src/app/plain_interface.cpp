@@ -2,6 +2,7 @@
 #include <errant/behavior/mission.hpp>
 #include <errant/content/slots.hpp>
 #include <errant/content/traits.hpp>
+#include <errant/turns/party.hpp>
 #include <errant/turns/timekeeper.hpp>
 #include <errant/turns/turn_cursor.hpp>
 #include <errant/widgets/label.hpp>
@@ -94,10 +95,13 @@ public:
         const TimeMode* mode = hero != nullptr ? Timekeeper::modeOf(*hero) : nullptr;
         const std::string keys =
             fmt::format("{} {} {} {}", key("up"), key("left"), key("down"), key("right"));
-        const std::string moving =
+        std::string moving =
             mode != nullptr && mode->takesOrders()
                 ? fmt::format("Click a cell, or {} and Enter   ·   {} wait", keys, key("wait"))
                 : keys + (hero != nullptr ? " walk" : " look about");
+        if (Party::membersIn(playground_).size() > 1)
+            moving +=
+                fmt::format("   ·   {} switch   ·   {} follow", key("next member"), key("follow"));
         setText(fmt::format("{}   ·   {} {}   ·   {} save   ·   {} load   ·   Wheel zoom", moving,
                             key("pause"), playground_.isPaused() ? "resume" : "pause", key("save"),
                             key("load")));

@@ -1,4 +1,5 @@
 #include <errant/playground/collision_engine.hpp>
+#include <errant/playground/components.hpp>
 #include <errant/playground/playground.hpp>
 
 namespace errant {
@@ -45,7 +46,8 @@ HeightRange CollisionEngine::heightsWhenLaden(const Sprite& sprite) {
 
 bool CollisionEngine::isObstacleTo(const Sprite& other, const Sprite& mover) {
     return other.heightRange().overlaps(heightsWithRider(mover)) && !other.isWithin(mover) &&
-           !mover.isWithin(other);
+           !mover.isWithin(other) &&
+           (mover.agency().find<Comrade>() == nullptr || other.agency().find<Comrade>() == nullptr);
 }
 
 SpriteList CollisionEngine::obstaclesNear(const Sprite& mover, const Rect& area) {

@@ -26,8 +26,9 @@ bool Factions::areAllies(const Sprite& first, const Sprite& second) {
 bool Factions::areFoes(const Sprite& first, const Sprite& second) {
     const auto* ours = first.agency().find<Factions>();
     const auto* theirs = second.agency().find<Factions>();
-    return ours != nullptr && theirs != nullptr && ours != theirs && !areAllies(first, second) &&
-           (shareAName(ours->foes_, theirs->names_) || shareAName(theirs->foes_, ours->names_));
+    return ours != nullptr && theirs != nullptr && ours != theirs &&
+           (shareAName(ours->foes_, theirs->names_) || shareAName(theirs->foes_, ours->names_)) &&
+           !shareAName(ours->names_, theirs->names_);
 }
 
 void Factions::describe(Fields& fields) {

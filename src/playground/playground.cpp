@@ -262,6 +262,7 @@ void Playground::defineTypes(TypeRegistry& types) {
     types.define<Sprite>("Sprite");
     types.define<EventCommand>("EventCommand");
     types.defineYielding<InstallCommand>("InstallCommand");
+    types.defineYielding<Comrade>("Comrade");
     types.define<DeepLoop>("DeepLoop");
     types.define<Sliding>("Sliding");
     types.define<PassingThrough>("PassingThrough");

@@ -106,7 +106,17 @@ SpriteList Space::solidsAround(const Rect& area) const {
     return search<detail::AmongSolids>(solids_, area);
 }
 
-SpriteList Space::aurasAround(const Rect& area) const { return search<detail::Aura>(auras_, area); }
+SpriteList Space::aurasAround(const Rect& area, const SpriteFilter& filter) const {
+    requireNumber(area.min, "a corner of the area");
+    requireNumber(area.max, "a corner of the area");
+    SpriteList sprites;
+    for (const Entry* entry : auras_.touching(area)) {
+        if (Sprite& sprite = spriteOf<detail::Aura>(*entry); filter(sprite))
+            sprites.push_back(&sprite);
+    }
+    std::ranges::sort(sprites, {}, &Sprite::id);
+    return sprites;
+}
 
 SpriteList Space::inArea(const Rect& area) const {
     return keepIf(around(area), [&](const Sprite& sprite) {

@@ -20,13 +20,17 @@ VisibilityPolygon LightSource::field() const {
 
 std::vector<const LightSource*> LightSource::around(const Playground& playground,
                                                     const Rect& area) {
+    const SpriteList found = playground.space().aurasAround(area, [&](const Sprite& sprite) {
+        const auto* light = sprite.agency().find<LightSource>();
+        const Vec2 place = sprite.place();
+        const Vec2 nearest{std::clamp(place.x, area.min.x, area.max.x),
+                           std::clamp(place.y, area.min.y, area.max.y)};
+        return light != nullptr && &light->sprite() == &sprite &&
+               nearest.distanceTo(place) <= light->range_;
+    });
     std::vector<const LightSource*> lights;
-    for (const Sprite* each : playground.space().aurasAround(area)) {
-        const auto* light = each->agency().find<LightSource>();
-        if (light != nullptr && &light->sprite() == each &&
-            area.touches(Rect::around(each->place(), light->range_)))
-            lights.push_back(light);
-    }
+    lights.reserve(found.size());
+    for (const Sprite* each : found) lights.push_back(each->agency().find<LightSource>());
     return lights;
 }
 

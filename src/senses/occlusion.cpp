@@ -10,9 +10,10 @@ namespace {
 SpriteList occludersIn(const Playground& playground, const Rect& area) {
     const Rect sealed = area.grown(2 * VisibilityPolygon::seal);
     SpriteList found = playground.space().solidsAround(sealed);
-    for (Sprite* each : playground.space().aurasAround(sealed)) {
-        if (!each->isSolid()) found.push_back(each);
-    }
+    for (Sprite* each : playground.space().aurasAround(sealed, [](const Sprite& sprite) {
+             return !sprite.isSolid() && sprite.agency().find<Opacity>() != nullptr;
+         }))
+        found.push_back(each);
     std::erase_if(found, [](const Sprite* each) { return !Opacity::blocks(*each); });
     return found;
 }

@@ -107,7 +107,7 @@ private:
     [[nodiscard]] std::optional<GridCell> cellOf(Vec2 site, const std::vector<Vec2>& whole) const {
         constexpr std::int64_t work = 2000;
         const std::optional<Vec2> stand = ground_.footingNear(site, 0.45 * shape_.cellSize);
-        if (!stand || Speed::of(character_) < 1e-3) return std::nullopt;
+        if (!stand || Speed::of(character_) < leastSpeed) return std::nullopt;
         const auto outline =
             polygonOf(ground_.fit(whole, *stand), 0.15 * shape_.cellSize * shape_.cellSize);
         if (!outline || !outline->contains(*stand)) return std::nullopt;
@@ -131,6 +131,10 @@ private:
              body_.playground().space().around(Rect::around(here, shape_.radius + Offer::reach))) {
             const Offer* offer = Offer::of(*thing);
             if (offer == nullptr || thing->carrier() != nullptr || thing == &body_) continue;
+            const HeightRange own = character_.heightRange();
+            if (!thing->heightRange().overlaps(
+                    {body_.heightRange().bottom - Offer::reach, own.top + Offer::reach}))
+                continue;
             const std::vector<Vec2> outline = thing->placedShape().corners();
             const Vec2 edge = nearestOnOutline(outline, here);
             const Viewpoint face{edge + (here - edge).limited(1e-4), Viewpoint::of(*thing).height};

@@ -6,6 +6,9 @@
 
 namespace errant::turns {
 
+/// In metres a second. One that is slower goes nowhere.
+constexpr double leastSpeed = 0.05;
+
 /// Makes a cell of each site that the character knows a short enough way to, and gives out the
 /// offers that it sees.
 TurnGrid layOutGrid(Sprite& character, const KnownGround& ground, const GridShape& shape,

@@ -100,7 +100,8 @@ TurnGrid MoveGrid::gridFor(Sprite& character) const {
     const Sprite& body = CollisionEngine::bodyOf(character);
     const double reach = shape.radius + 1.3 * shape.cellSize;
 
-    const turns::Glimpse now = turns::Glimpse::by(character, reach + shape.cellSize);
+    const turns::Glimpse now = turns::Glimpse::by(
+        character, reach + shape.cellSize + body.shape().outerRadius() * body.scale());
     std::vector<const turns::Glimpse*> glimpses{&now};
     for (const turns::Glimpse& each : glimpses_->recent) {
         if (each.at > playground.now() - glimpseLife) glimpses.push_back(&each);
@@ -147,8 +148,8 @@ void MoveGrid::uninstalled(Component* successor) {
 }
 
 void MoveGrid::describe(Fields& fields) {
-    fields("radius", radius_, gridLengths);
     fields("cellSize", cellSize_, gridLengths);
+    fields("radius", radius_, gridLengths);
     fields.internal("isWinded", isWinded_);
     fields.internal("turns", turns_);
     fields.internal("glimpses", glimpses_->recent);

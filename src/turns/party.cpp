@@ -1,4 +1,5 @@
 #include <errant/behavior/missions.hpp>
+#include <errant/playground/components.hpp>
 #include <errant/playground/perception.hpp>
 #include <errant/senses/player_view.hpp>
 #include <errant/turns/orders.hpp>
@@ -39,11 +40,13 @@ std::vector<Sprite*> Party::controlledIn(const Playground& playground) {
 void Party::add(Sprite& member) {
     if (member.stage() != &playground())
         throw Error("a member of a party must be in its playground");
-    if (std::ranges::count(members_, Handle(member), &Member::sprite) == 0)
-        members_.push_back({member, &member == playground().hero() ? Role::leads : Role::none});
+    if (std::ranges::count(members_, Handle(member), &Member::sprite) > 0) return;
+    members_.push_back({member, &member == playground().hero() ? Role::leads : Role::none});
+    member.agency().ensure<Comrade>();
 }
 
 void Party::remove(Sprite& member) {
+    member.agency().remove<Comrade>();
     std::erase_if(members_,
                   [&](const Member& each) { return !each.sprite || each.sprite.get() == &member; });
     if (playground().hero() == &member && !members_.empty()) setLeader(*members_.front().sprite);
@@ -74,6 +77,7 @@ void Party::giveRole(Member& member, Sprite& leader) const {
     if (role == Role::leads) {
         agency.install<Steered>().setReason("you are at the keys");
     } else if (role == Role::follows) {
+        Orders::give(sprite, Order::halt());
         agency.remove<Orders>();
         agency.install<Follow>(leader, 1.2).setReason("the party keeps together");
     } else {
@@ -85,7 +89,14 @@ void Party::step(Seconds /*dt*/) {
     std::erase_if(members_, [&](const Member& each) {
         return !each.sprite || each.sprite->stage() != &playground();
     });
-    if (playground().hero() == nullptr && !members_.empty()) setLeader(*members_.front().sprite);
+    const auto canLead = [](const Sprite* each) {
+        return each != nullptr && each->fault().empty();
+    };
+    if (!canLead(playground().hero())) {
+        const auto next = std::ranges::find_if(
+            members_, canLead, [](const Member& each) { return each.sprite.get(); });
+        if (next != members_.end()) setLeader(*next->sprite);
+    }
     Sprite* leader = playground().hero();
     if (leader == nullptr) return;
     add(*leader);

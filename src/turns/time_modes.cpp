@@ -13,6 +13,11 @@ Playground& TimeMode::playground() const {
     return board->playground();
 }
 
+void TimeMode::setPlayers(std::vector<Handle<Sprite>> players) {
+    players_ = std::move(players);
+    if (isInstalled()) TimeMode::installed();
+}
+
 void TimeMode::installed() {
     if (!isLocal() || (!players_.empty() && agency().host<Morph>()->stage() != nullptr)) enrol();
 }
@@ -27,6 +32,10 @@ void TimeMode::enrol() {
     isEnrolled_ = true;
     auto* board = agency().host<Sprite>();
     if (board == nullptr) return;
+    if (players_.empty() && Perception::isCreature(*board))
+        throw Error(
+            "a time mode on a sprite is for those who stand on it; for the whole game, give it to "
+            "the playground, or to the rules of the Manifest");
     timekeeper.addBoard(*board);
     if (!players_.empty()) return;
     for (Sprite* each : playground().space().overlapping(*board)) {

@@ -38,14 +38,15 @@ void Timekeeper::addBoard(Sprite& board) {
 
 bool Timekeeper::isWaiting() const {
     const auto* whole = agency().find<TimeMode>();
-    return whole != nullptr && !whole->awaited().empty();
+    return whole != nullptr && whole->takesOrders() && !awaitedIn(playground()).empty();
 }
 
 void Timekeeper::tickBegins(bool wasPrompted) {
     std::erase_if(boards_,
                   [](const Handle<Sprite>& board) { return board.find<TimeMode>() == nullptr; });
     if (auto* whole = agency().find<TimeMode>()) {
-        const std::vector<Sprite*> awaited = whole->awaited();
+        const std::vector<Sprite*> awaited =
+            isWaiting() ? awaitedIn(playground()) : std::vector<Sprite*>();
         if (!awaited.empty() && wasPrompted) {
             for (Morph* each = playground().firstSubmorph(); each != nullptr;
                  each = each->nextSibling())

@@ -4,6 +4,7 @@
 
 #include <errant/behavior/destination.hpp>
 #include <errant/motion/cartographer.hpp>
+#include <errant/playground/components.hpp>
 #include <errant/playground/factions.hpp>
 #include <errant/senses/player_view.hpp>
 #include <errant/turns/orders.hpp>
@@ -31,7 +32,9 @@ std::vector<Vec2> firstStretch(std::span<const Vec2> way, double length) {
 std::vector<Vec2> Orders::wayTo(Sprite& character, Vec2 goal) {
     constexpr double widestDetour = 64;
     const Sprite& body = CollisionEngine::bodyOf(character);
-    if (!(body.place().distanceTo(goal) <= farthestTravel)) return {};
+    if (!(body.place().distanceTo(goal) <= farthestTravel) ||
+        Speed::of(character) < turns::leastSpeed)
+        return {};
     const Playground& playground = character.playground();
     const auto* view = playground.agency().find<PlayerView>();
     NavChart chart;
@@ -81,7 +84,11 @@ void Orders::travelOn() {
     legFrom_ = here;
 
     const GridShape shape = MoveGrid::shapeOf(sprite());
-    GridCell leg{.route = firstStretch(way, std::min(shape.radius, 0.6 * shape.runLength))};
+    // However slow it is, the player soon has a say again.
+    constexpr double longestLeg = 4;
+    const double slowest = Speed::of(sprite()) * shape.slowestPace;
+    GridCell leg{.route = firstStretch(
+                     way, std::min({shape.radius, 0.6 * shape.runLength, slowest * longestLeg}))};
     const double length = NavPath{.points = leg.route}.length();
     leg.pace = shape.paceFor(length);
     leg.duration = turns::timeToWalk(sprite(), length, leg.pace);

@@ -186,8 +186,9 @@ std::string TurnCursor::describePick() const {
         const double length = NavPath{.points = farWay_}.length();
         return fmt::format(
             "{}  ·  {:.0f} s", text("travel"),
-            turns::timeToWalk(*subject_, length, grid_.shape.paceFor(0.6 * grid_.shape.runLength))
-                .count());
+            std::ceil(turns::timeToWalk(*subject_, length,
+                                        grid_.shape.paceFor(0.6 * grid_.shape.runLength))
+                          .count()));
     }
     if (const Offer* offer = cell->thing ? Offer::of(*cell->thing) : nullptr) {
         const std::string what =
@@ -233,6 +234,14 @@ void TurnCursor::step(Seconds dt) {
     }
     tapped_ = {};
     showCaptions();
+}
+
+// What is behind a wall or a tree shows faintly through it.
+void TurnCursor::drawOn(Canvas& canvas) const {
+    if (!subject_ || !playground_) return;
+    const Canvas over = canvas.transformed(playground_->transformTo(*this));
+    turns::paintGhost(over, grid_, picked());
+    if (picked() == nullptr && farGoal_) turns::paintWay(over.faded(0.5), farWay_, theme::text);
 }
 
 void TurnCursor::paintGround(Canvas& canvas) const {

@@ -126,4 +126,21 @@ TEST_F(Eyes, AtNightSeeOnlyWhatIsLitOrVeryNear) {
     EXPECT_FALSE(sees());
 }
 
+TEST_F(Eyes, AtNightSeeAWallOnlyIfTheSideThatFacesThemIsLit) {
+    playground.agency().install<Daylight>(0.0);
+    const std::vector<Vec2> wall = addBlock({6, 0}, {1, 40}, 3).placedShape().corners();
+    other.agency().install<LightSource>(3.0);
+    EXPECT_FALSE(Sight::viewOf(viewer).touches(wall));
+    other.setPosition({4, 7});
+    EXPECT_TRUE(Sight::viewOf(viewer).touches(wall));
+    EXPECT_TRUE(Sight::viewOf(viewer).touches(ConvexPolygon::regular(4, 90).vertices()));
+}
+
+TEST(Daylight, OnASpriteIsRefusedAndNotKept) {
+    Playground playground;
+    Sprite& viewer = addSprite(playground, {});
+    EXPECT_THAT(errorOf([&] { viewer.agency().install<Daylight>(); }), HasSubstr("playground"));
+    EXPECT_EQ(viewer.agency().find<Daylight>(), nullptr);
+}
+
 }  // namespace

@@ -113,6 +113,17 @@ TEST_F(GridRules, ACellOffersWhatItHoldsAndADoorOffersToOpen) {
     EXPECT_TRUE(swing.isOpen());
 }
 
+TEST_F(GridRules, WhatIsTooHighIsNotOfferedAndOneThatCannotMoveIsAskedAgain) {
+    Sprite& apple = addSprite(playground, {2, 2});
+    apple.setElevation(8);
+    apple.agency().install<PickUpOffer>();
+    EXPECT_EQ(MoveGrid::of(hero).cellOf(apple), nullptr);
+    ASSERT_TRUE(Orders::give(hero, Order::travelTo({20, 0})));
+    hero.agency().install<Speed>(0.0);
+    EXPECT_LT(playOn(), 120);
+    EXPECT_FALSE(Orders::give(hero, Order::travelTo({20, 0})));
+}
+
 TEST_F(GridRules, ATravelGoesRoundWallsTurnByTurn) {
     addWall(playground, {12, 0}, {1, 14}).setHeight(3);
     playground.agency().install<PlayerView>();

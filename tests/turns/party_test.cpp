@@ -37,6 +37,15 @@ TEST_F(AParty, ThatIsApartWaitsForAnOrderForEach) {
     EXPECT_THAT(Timekeeper::awaitedIn(playground), ElementsAre(&hero, &scout));
 }
 
+TEST_F(AParty, DoesNotShutItsLeaderInADeadEnd) {
+    for (Sprite* each : {&hero, &scout}) each->agency().install<Solid>();
+    for (const double side : {-1, 1}) addWall(playground, {side, 0}, {1, 12});
+    addWall(playground, {0, -1}, {1, 1});
+    playground.agency().install<InterruptedTime>();
+    play(Order::travelTo({0, 9}));
+    EXPECT_THAT(hero.place(), isNear({0, 9}, 0.2));
+}
+
 TEST_F(AParty, ThatIsTogetherNeedsOneOrderAndOutlivesItsLeader) {
     playground.agency().install<InterruptedTime>();
     play(Order::travelTo({15, 0}));

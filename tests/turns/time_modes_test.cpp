@@ -88,6 +88,14 @@ TEST_F(TimeModes, PlayersOnABoardTakeTurnsWhileOthersCrossItInRealTime) {
     EXPECT_NEAR(rival.place().x, waiting.x + 6, 0.2);
 }
 
+TEST_F(TimeModes, AWorldThatWaitsAlsoWaitsForAPlayerOnABoard) {
+    playground.agency().install<InterruptedTime>();
+    addSprite(playground, {}).agency().install<SimultaneousTurns>().setPlayers({hero});
+    runTicks(world, 60);
+    EXPECT_EQ(playground.now(), 0);
+    EXPECT_EQ(play(Order::wait()), 60);
+}
+
 TEST_F(TimeModes, WithNoPlayerToWaitForTimeGoesOn) {
     playground.agency().install<SimultaneousTurns>();
     playground.setWaitsForPlayer(false);

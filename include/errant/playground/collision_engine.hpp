@@ -45,7 +45,7 @@ public:
 protected:
     [[nodiscard]] virtual Sprite* movedInstead() const { return nullptr; }
 
-    /// True if their heights overlap, and neither is part of the other.
+    /// True if their heights overlap, neither is part of the other, and they are not comrades.
     static bool isObstacleTo(const Sprite& other, const Sprite& mover);
     /// The solids about `area` for which that holds.
     static SpriteList obstaclesNear(const Sprite& mover, const Rect& area);

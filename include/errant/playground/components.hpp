@@ -14,6 +14,9 @@ private:
     void tellSprite() const;
 };
 
+/// Sprites that both have this are no obstacle to each other. A `Party` gives it to its members.
+class Comrade : public Responsibility<Comrade> {};
+
 /// Makes each metre across a sprite count for `cost` metres when a path is chosen: below 1 for a
 /// road, above for a marsh. It holds for those whose heights overlap the sprite's, and slows no
 /// one. In content it is "Terrain".

@@ -29,8 +29,9 @@ public:
     [[nodiscard]] SpriteList around(const Rect& area) const;
     /// The same, but only those that are `Solid`.
     [[nodiscard]] SpriteList solidsAround(const Rect& area) const;
-    /// Those that have an aura, by the upright bounds of that and of their shapes.
-    [[nodiscard]] SpriteList aurasAround(const Rect& area) const;
+    /// Those that have an aura, by the upright bounds of that and of their shapes, and that
+    /// `filter` accepts. It must not search.
+    [[nodiscard]] SpriteList aurasAround(const Rect& area, const SpriteFilter& filter) const;
     /// Those whose shapes touch the area, the circle or the other sprite.
     [[nodiscard]] SpriteList inArea(const Rect& area) const;
     [[nodiscard]] SpriteList inArea(const PlacedShape& area) const;

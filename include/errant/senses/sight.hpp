@@ -11,7 +11,7 @@ struct GroundView {
     std::vector<VisibilityPolygon> lights{};
 
     [[nodiscard]] bool contains(Vec2 point) const;
-    /// True if some of a convex outline is in sight, and some is lit.
+    /// True if some of a convex outline is both in sight and lit.
     [[nodiscard]] bool touches(std::span<const Vec2> outline) const;
 
     void describe(Fields& described);

@@ -81,6 +81,7 @@ public:
 
     /// Hands what it has seen, and its breath, to a grid of another kind.
     void uninstalled(Component* successor) override;
+    void attached() override { static_cast<void>(sprite()); }
     void describe(Fields& fields) override;
 
 protected:

@@ -7,14 +7,14 @@
 namespace errant {
 
 /// How time passes. In a playground's agency it governs all; with none, time is real. In a
-/// sprite's, such as a board's, it governs only its players, and the rest of the world goes on.
-/// Install another to switch at any moment.
+/// sprite's, such as a board's, it governs only its players, and the rest of the world keeps its
+/// own mode. Install another to switch at any moment.
 class TimeMode : public Responsibility<TimeMode> {
 public:
     /// Those of a local mode, in the order of their turns. If none are given, they are the
     /// creatures that stand on its sprite when it begins.
     [[nodiscard]] const std::vector<Handle<Sprite>>& players() const { return players_; }
-    void setPlayers(std::vector<Handle<Sprite>> players) { players_ = std::move(players); }
+    void setPlayers(std::vector<Handle<Sprite>> players);
     [[nodiscard]] bool isLocal() const { return agency().host<Playground>() == nullptr; }
 
     /// The player's characters that need an order before its time can go on.

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const std::string& caption() const;
 
     void step(Seconds dt) override;
+    void drawOn(Canvas& canvas) const override;
     void paintGround(Canvas& canvas) const override;
     [[nodiscard]] Morph* morphAt(Vec2 /*point*/) override { return nullptr; }
 
