@@ -114,8 +114,9 @@ public:
         lingering_ -= dt;
         if (pointed != nullptr && pointed->agency().find<Activity>() != nullptr) {
             agent_ = *pointed;
-            // It must not hang over the grid.
-            lingering_ = playground_.isWaiting() ? 0.1s : 2.5s;
+            lingering_ = 2.5s;
+        } else if (playground_.isWaiting()) {
+            lingering_ = {};  // It must not hang over the grid.
         }
         setVisible(agent_ && lingering_ > 0s);
         if (!isVisible()) return;

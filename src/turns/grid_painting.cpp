@@ -69,7 +69,7 @@ void paintGrid(const Canvas& ground, const TurnGrid& grid, const GridCell* picke
         // A dark edge keeps it clear on bright ground.
         canvas.outline(*stone, 3.4 * pixel, theme::panel.withAlpha(0.13));
         canvas.outline(*stone, (isPicked ? 2.4 : 1.3) * pixel,
-                       colorOf(cell).withAlpha(isPicked ? 0.95 : 0.28 + 2 * strength));
+                       colorOf(cell).withAlpha(isPicked ? 0.95 : 0.24 + 2 * strength));
     }
     if (picked != nullptr) paintWay(ground, picked->route, colorOf(*picked));
 }
@@ -80,7 +80,7 @@ void paintGhost(const Canvas& over, const TurnGrid& grid, const GridCell* picked
         if (!stone) continue;
         over.at(cell.site())
             .outline(*stone, 1.3 / over.pixelsPerUnit(),
-                     colorOf(cell).withAlpha(&cell == picked ? 0.7 : 0.13));
+                     colorOf(cell).withAlpha(&cell == picked ? 0.7 : 0.18));
     }
     if (picked != nullptr) paintWay(over.faded(0.5), picked->route, colorOf(*picked));
 }

@@ -67,6 +67,8 @@ KnownGround::KnownGround(std::vector<const Glimpse*> glimpses, const NavProfile&
                     outline, [&](Vec2 corner) { return later->view.contains(corner); });
             };
             if (chart_.has(id) ||
+                (glimpse != glimpses_.front() &&
+                 !Transform{}.bounds(patch.outline).touches(area)) ||
                 std::any_of(glimpses_.begin(), std::ranges::find(glimpses_, glimpse), showsItGone))
                 continue;
             NavPatch known = patch;
@@ -162,20 +164,26 @@ std::vector<Vec2> KnownGround::cutBy(std::vector<Vec2> cell, Vec2 site,
     return {};
 }
 
-// By whichever one look, and one light, leaves the most of it.
+// By whichever one look, and one light, leaves the most of it. The search ends at one that leaves
+// about as much as the obstacles alone do.
 std::vector<Vec2> KnownGround::fit(const std::vector<Vec2>& cell, Vec2 site) const {
-    if (cell.size() < 3) return {};
-    const double whole = outlineArea(cell);
+    if (cell.size() < 3 || !knows(site)) return {};
+    std::vector<Edge> obstacles;
+    const Rect bounds = Transform{}.bounds(cell);
+    for (const Edge& edge : obstacleEdges_) {
+        if (edge.bounds.touches(bounds) && partWithin(cell, edge.from, edge.to))
+            obstacles.push_back(edge);
+    }
+    const double enough = 0.95 * outlineArea(cutBy(cell, site, {obstacles}));
     std::vector<Vec2> best;
     for (const Seen& seen : seen_) {
         for (const Region& field : seen.fields) {
             if (!field.polygon->contains(site)) continue;
             for (const Region& light : seen.lights) {
                 if (light.polygon != nullptr && !light.polygon->contains(site)) continue;
-                std::vector<Vec2> part =
-                    cutBy(cell, site, {obstacleEdges_, field.edges, light.edges});
+                std::vector<Vec2> part = cutBy(cell, site, {obstacles, field.edges, light.edges});
                 if (outlineArea(part) > outlineArea(best) + 1e-6) best = std::move(part);
-                if (outlineArea(best) > 0.98 * whole) return best;
+                if (outlineArea(best) > enough) return best;
             }
         }
     }

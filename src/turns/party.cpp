@@ -126,6 +126,10 @@ void Party::describe(Fields& fields) {
     fields.internal("members", members_);
 }
 
+void JoinsParty::installed() {
+    if (sprite().stage() != nullptr) Party::of(playground()).add(sprite());
+}
+
 void JoinsParty::step(Seconds /*dt*/) {
     Party::of(playground()).add(sprite());
     agency().remove<JoinsParty>();

@@ -1,3 +1,4 @@
+#include "support/content.hpp"
 #include "turns/by_turns.hpp"
 
 namespace {
@@ -53,6 +54,16 @@ TEST_F(AParty, ThatIsTogetherNeedsOneOrderAndOutlivesItsLeader) {
     hero.remove();
     playOn();
     EXPECT_THAT(Timekeeper::awaitedIn(playground), ElementsAre(&scout));
+}
+
+TEST(ACompanion, InContentIsAMemberBeforeTheFirstTick) {
+    Stocked playground(R"([{"Id": "Dog", "Components": [{"Companion": {}}]},
+                           {"Id": "You", "Components": [{"Player": {}}]}])");
+    Sprite& dog = playground.spawn("Dog", {9, 0});
+    Sprite& you = playground.spawn("You", {});
+    EXPECT_THAT(Party::membersIn(playground), ElementsAre(&you, &dog));
+    runTicks(playground, 400);
+    EXPECT_LT(dog.place().x, 3);
 }
 
 }  // namespace

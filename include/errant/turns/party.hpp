@@ -46,9 +46,10 @@ private:
     bool isTogether_ = true;
 };
 
-/// Has its sprite join the party at its first step. In content it is "Companion".
+/// Has its sprite join the party, once that is in a playground. In content it is "Companion".
 class JoinsParty : public Responsibility<JoinsParty, SpriteComponent> {
 public:
+    void installed() override;
     void step(Seconds dt) override;
 };
 
