@@ -12,23 +12,37 @@ namespace {
 
 constexpr int turnsARun = 20;
 
-// A tree to every 5 square metres. At night the hero has a lantern, and there is a fire to every 50
-// trees.
+constexpr int usualTrees = 10'000;
+
+// Half the side of a forest that has a tree to every 5 square metres.
+double reachOf(int trees) { return std::sqrt(5.0 * trees) / 2; }
+
+// A large one has the usual one as its middle, so the hero takes the same walks in each. At night
+// the hero has a lantern, and there is a fire to every 50 trees.
 class Forest {
 public:
-    Forest(int trees, bool isNight) : half_(std::sqrt(5.0 * trees) / 2) {
+    Forest(int trees, bool isNight) {
+        const Rect middle = Rect::around({}, reachOf(usualTrees));
+        const auto placeFor = [&](int index) {
+            for (;;) {
+                const Vec2 place = anyPlace(reachOf(index < usualTrees ? usualTrees : trees));
+                if (index < usualTrees || !middle.contains(place)) return place;
+            }
+        };
         for (int i = 0; i < trees; ++i) {
             auto& tree = playground_.add<Sprite>();
-            tree.setShape(ConvexPolygon::regular(random_.integer(5, 8), random_.between(0.2, 0.6)));
-            tree.setPosition(anyPlace(half_));
+            const int sides = random_.integer(5, 8);
+            tree.setShape(ConvexPolygon::regular(sides, random_.between(0.2, 0.6)));
+            tree.setPosition(placeFor(i));
             tree.setHeight(4);
             tree.agency().install<Solid>();
             if (isNight && i % 50 == 0) {
                 auto& fire = playground_.add<Sprite>();
-                fire.setPosition(anyPlace(half_));
+                fire.setPosition(placeFor(i));
                 fire.agency().install<LightSource>();
             }
         }
+        random_ = Random(2);
         hero_.setShape(ConvexPolygon::regular(8, 0.3));
         playground_.setHero(hero_);
         if (isNight) {
@@ -40,7 +54,7 @@ public:
     // Each run walks on from somewhere new.
     void moveElsewhere() {
         do {
-            hero_.teleport(anyPlace(half_ - 50));
+            hero_.teleport(anyPlace(reachOf(usualTrees) - 40));
         } while (!playground_.space().solidsAround(Rect::around(hero_.place(), 0.8)).empty());
     }
 
@@ -64,7 +78,6 @@ private:
         return {random_.between(-reach, reach), random_.between(-reach, reach)};
     }
 
-    double half_;
     Random random_{1};
     Playground playground_;
     Sprite& hero_ = playground_.add<Sprite>();
@@ -88,16 +101,17 @@ void bench::grid(const Report& report) {
         for (int i = 0; i < turnsARun; ++i) tick();
     }};
     for (const bool isNight : {false, true}) {
-        Forest usual(10'000, isNight);
-        Forest large(100'000, isNight);
+        Forest first(usualTrees, isNight);
+        Forest usual(usualTrees, isNight);
+        Forest large(10 * usualTrees, isNight);
         const std::string when = isNight ? "night" : "day";
         Result result = compare({.name = when + ", 10k trees",
                                  .peer = "crowd",
                                  .goal = 1,
                                  .unit = "turn",
                                  .units = turnsARun},
-                                10, turnsIn(usual), crowd);
-        result.check = usual.inWords() + " / a tick of 10k agents";
+                                10, turnsIn(first), crowd);
+        result.check = first.inWords() + " / a tick of 10k agents";
         report(result);
         result = compare({.name = when + ", 100k trees",
                           .peer = "10k",
