@@ -33,9 +33,9 @@ bool GoTo::hasArrived(const Destination& destination, double distance) const {
 
 const Destination* GoTo::asKnown(const Destination& destination, Destination& guess) {
     Sprite* target = destination.sprite();
-    const auto* perception =
-        target != nullptr || lastKnown_ ? agency().find<Perception>() : nullptr;
-    if (perception == nullptr || (target == nullptr && destination.point())) return &destination;
+    if (target == nullptr && (destination.point() || !lastKnown_)) return &destination;
+    const auto* perception = agency().find<Perception>();
+    if (perception == nullptr) return &destination;
     if (const std::optional<Percept> percept = Perception::of(sprite(), Handle(target))) {
         lastKnown_ = percept->place;
         if (percept->isCurrent && (percept->source == Percept::Source::seen ||

@@ -172,4 +172,21 @@ TEST(Version1, TheMeadowsSaveAndRecordingGoOnAsTheyDid) {
             << finished.err;
 }
 
+// Both were played by turns, in the dark.
+TEST(Version2, SavesAndRecordingsGoOnAsTheyDid) {
+    const std::string stored = ERRANT_SOURCE_DIR "/tests/persistence/version2/";
+    const auto check = [&](std::vector<std::string> command, const std::string& name,
+                           const char* replayed, const char* playedOn) {
+        command.insert(command.end(), {"--headless", "--replay", stored + name + ".recording"});
+        EXPECT_THAT(run(command).out, HasSubstr(replayed)) << name;
+        command.resize(command.size() - 2);
+        command.insert(command.end(), {"--ticks=600", "--load", stored + name + ".save"});
+        EXPECT_THAT(run(command).out, HasSubstr(playedOn)) << name;
+    };
+    const std::string dark = ERRANT_SOURCE_DIR "/examples/dark_cellar";
+    check({example("errant"), "play", cellar, "--mods", dark}, "cellar", "fe059bd6332258a1",
+          "51d8f45f69181a07");
+    check({example("meadow")}, "meadow", "a8da1d3fac23f0ae", "2f7be5845385b640");
+}
+
 }  // namespace
