@@ -26,7 +26,7 @@ struct CrowdSteering::Roll {
             });
         std::ranges::sort(newcomers, isOlder);
         const auto middle = sprites.insert(sprites.end(), newcomers.begin(), newcomers.end());
-        std::inplace_merge(sprites.begin(), middle, sprites.end(), isOlder);
+        std::ranges::inplace_merge(sprites, middle, isOlder);
         newcomers.clear();
     }
 

@@ -5,6 +5,16 @@
 #include <errant/turns/timekeeper.hpp>
 
 namespace errant {
+namespace {
+
+// In alternating turns nothing else moves meanwhile, so it is brief.
+Seconds lengthOfAWait(const TimeMode* mode) {
+    const Seconds whole = (mode != nullptr ? mode->turnLength() : std::nullopt).value_or(0.5s);
+    return dynamic_cast<const AlternatingTurns*>(mode) != nullptr ? std::min<Seconds>(whole, 0.25s)
+                                                                  : whole;
+}
+
+}  // namespace
 
 void Order::describe(Fields& fields) {
     fields("kind", kind);
@@ -33,9 +43,7 @@ bool Orders::give(Sprite& character, const Order& order) {
     GridCell cell{.route = {CollisionEngine::bodyOf(character).place()}};
     Seconds rest{};
     if (order.kind == Order::Kind::wait) {
-        rest = (mode != nullptr ? mode->turnLength() : std::nullopt).value_or(0.5s);
-        if (dynamic_cast<const AlternatingTurns*>(mode) != nullptr)
-            rest = std::min<Seconds>(rest, 0.25s);
+        rest = lengthOfAWait(mode);
     } else if (order.kind == Order::Kind::travel) {
         if (wayTo(character, order.point).empty()) return false;
     } else {

@@ -67,7 +67,7 @@ void Orders::watchForFoes() {
     foesInView_ = std::move(inView);
 }
 
-void Orders::stop(std::string reason) {
+void Orders::stop(const std::string& reason) {
     goal_.reset();
     whyStopped_ = reason;
     agency().emit(TravelEnded{reason});

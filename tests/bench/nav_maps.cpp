@@ -105,7 +105,7 @@ std::set<fs::path> answerFiles() {
 // "forest.short.euclid" is for "forest.obst".
 std::optional<fs::path> mapFileFor(const fs::path& answers) {
     for (const char* extension : {".map", ".obst"}) {
-        const fs::path file = answers.parent_path() / (answers.stem().stem().string() + extension);
+        fs::path file = answers.parent_path() / (answers.stem().stem().string() + extension);
         if (fs::exists(file)) return file;
     }
     return std::nullopt;

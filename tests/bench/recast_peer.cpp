@@ -79,7 +79,7 @@ std::unique_ptr<dtNavMesh> detourMeshOf(const NavMap& map, double radius) {
     parameters.polyCount = static_cast<int>(own.polygons.size());
     parameters.cs = parameters.ch = static_cast<float>(side * shrink / nav::latticeSide);
     parameters.bmax[0] = parameters.bmax[2] =
-        static_cast<float>(side) - parameters.cs * (shrink == 8 ? 2 : 0);
+        static_cast<float>(side) - parameters.cs * (shrink == 8 ? 2.0F : 0.0F);
     parameters.bmax[1] = 1;
     const std::span data = packTile(parameters);
     auto mesh = std::make_unique<dtNavMesh>();

@@ -60,9 +60,9 @@ TEST(VisibilityPolygons, AgreeWithARayToEachPoint) {
 
 TEST(VisibilityPolygons, TouchAnOutlineThatHasAPointInViewAndNoneThatIsWellHidden) {
     forAllSeeds(60, [](Random& random) {
-        std::vector<Outline> occluders;
-        for (int i = 0; i < 15; ++i)
-            occluders.push_back(outlineOf(anyPolygon(random, 2).moved(anyPoint(random, 9))));
+        std::vector<Outline> occluders(15);
+        for (Outline& each : occluders)
+            each = outlineOf(anyPolygon(random, 2).moved(anyPoint(random, 9)));
         const VisibilityPolygon view({}, occluders,
                                      {.range = 8, .cone = Angle::turns(random.unit())});
         const ConvexPolygon thing = anyPolygon(random, 3).moved(anyPoint(random, 8));

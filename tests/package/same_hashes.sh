@@ -21,3 +21,6 @@ for main in "$source"/examples/*/main.cpp; do
         [[ $played == "$expected" && $replayed == "$expected" ]] || exit 1
     done
 done
+
+# This one was played by turns, so each grid must come out the same.
+"$other/bin/meadow" --headless --replay "$source/tests/persistence/version2/meadow.recording"

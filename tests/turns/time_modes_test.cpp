@@ -202,7 +202,8 @@ TEST_P(EachTimeMode, EndsTheSamePausedSlowOrFast) {
     EXPECT_EQ(outcomeAt(1, true), usual);
     EXPECT_EQ(outcomeAt(0.3, false), usual);
     // On a board the world goes on while the player thinks, so orders would come at other ticks.
-    if (GetParam() != 4) EXPECT_EQ(outcomeAt(8, true), usual);
+    if (GetParam() == 4) return;
+    EXPECT_EQ(outcomeAt(8, true), usual);
 }
 
 INSTANTIATE_TEST_SUITE_P(From, EachTimeMode, testing::Range(0, 5));

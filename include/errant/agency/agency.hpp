@@ -111,7 +111,7 @@ public:
     void prefetchList() const { __builtin_prefetch(steppers_.data()); }
     void prefetchSteppers() const {
         for (const Component* each : steppers_) {
-            for (int line = 0; line < 3; ++line)
+            for (std::size_t line = 0; line < 3; ++line)
                 __builtin_prefetch(reinterpret_cast<const char*>(each) + 64 * line);
         }
     }

@@ -63,7 +63,7 @@ private:
     void begin(const GridCell& cell, Seconds rest, Handle<Sprite> thing);
     void travelOn();
     void watchForFoes();
-    void stop(std::string reason);
+    void stop(const std::string& reason);
 
     bool isBusy_ = false;
     std::optional<Vec2> goal_;
