@@ -78,9 +78,13 @@ std::string Journey::doing() const {
                               : GoTo::doing();
 }
 
+void Journey::begin() {
+    GoTo::begin();
+    agency().install<CurrentDestination>(destination());
+    holdsDestination_ = true;
+}
+
 const Destination* Journey::consult() {
-    if (!std::exchange(holdsDestination_, true))
-        agency().install<CurrentDestination>(destination());
     auto* current = agency().find<CurrentDestination>();
     return current != nullptr ? &current->destination() : nullptr;
 }

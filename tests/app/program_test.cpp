@@ -186,7 +186,7 @@ TEST(Version2, SavesAndRecordingsGoOnAsTheyDid) {
     const std::string dark = ERRANT_SOURCE_DIR "/examples/dark_cellar";
     check({example("errant"), "play", cellar, "--mods", dark}, "cellar", "fe059bd6332258a1",
           "51d8f45f69181a07");
-    check({example("meadow")}, "meadow", "a8da1d3fac23f0ae", "2f7be5845385b640");
+    check({example("meadow")}, "meadow", "eb25f95674fb8e73", "3130f68065588b4e");
 }
 
 }  // namespace

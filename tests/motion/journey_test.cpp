@@ -111,6 +111,15 @@ TEST_F(Journeys, HeedADestinationAMonitorAndACartographerThatAreSwappedOnTheWay)
     EXPECT_EQ(diary.failure, "(20, 0) scares it");
 }
 
+TEST_F(Journeys, CanBeTurnedElsewhereBeforeTheirFirstStep) {
+    agency.install<Journey>(Vec2{-9, 0});
+    agency.install<Journey>(Vec2{9, 0});
+    agency.install<CurrentDestination>(Vec2{0, 5});
+    finishJourney();
+    EXPECT_THAT(agent.place(), isNear({0, 5}, 0.06));
+    EXPECT_EQ(agency.find<CurrentDestination>(), nullptr);
+}
+
 TEST_F(Journeys, ThatAreInterruptedGoOnToTheSamePlace) {
     addWall(playground, {5, 0}, {1, 6});
     agency.install<Journey>(Vec2{10, 0});

@@ -14,10 +14,11 @@ public:
 protected:
     /// The sprite's, which is installed if it has none.
     [[nodiscard]] DeepLoop& deepLoop() const { return agency().ensure<DeepLoop>(); }
+    /// Called on being installed for the first time. An override calls this one.
+    void begin() override;
 
 private:
     [[nodiscard]] Level level() const final { return Level::activity; }
-    void begin() final;
     void handOver() final;
 };
 

@@ -43,6 +43,7 @@ public:
     void describe(Fields& fields) override;
 
 protected:
+    void begin() override;
     void interrupted() override;
     void resumed() override;
     void ended() override;
