@@ -8,7 +8,6 @@
 
 #include <errant/content/tiles.hpp>
 #include <errant/content/traits.hpp>
-
 #include <errant/playground/playground_component.hpp>
 
 #include <fmt/core.h>

@@ -80,7 +80,7 @@ NavProfile Cartographer::profileOf(const Sprite& sprite) {
     constexpr double skin = 2 * sweepMargin;
     // Rounded up to four binary places.
     constexpr std::uint64_t lowBits = (std::uint64_t{1} << 48U) - 1;
-    const double radius = sprite.shape().outerRadius() * sprite.placement().scale() + skin;
+    const double radius = sprite.outerRadius() + skin;
     const HeightRange heights = CollisionEngine::heightsWithRider(sprite);
     NavProfile profile{std::min(NavChart::maxRadius,
                                 std::bit_cast<double>(

@@ -48,9 +48,8 @@ struct CrowdSteering::Roll {
             members.push_back(member);
             walkers.push_back(
                 {sprite->place(), static_cast<float>(wish.x), static_cast<float>(wish.y),
-                 static_cast<float>(sprite->shape().outerRadius() * sprite->placement().scale()),
-                 static_cast<float>(member->impatience_), static_cast<float>(heights.bottom),
-                 static_cast<float>(heights.top)});
+                 static_cast<float>(sprite->outerRadius()), static_cast<float>(member->impatience_),
+                 static_cast<float>(heights.bottom), static_cast<float>(heights.top)});
         }
         sprites.resize(kept);
     }

@@ -12,18 +12,14 @@ constexpr double unmeasured = 1e18;
 constexpr double sightRange = 24;
 constexpr std::uint32_t stallTicks = ticksPerSecond / 2;
 
-double radiusOf(const Sprite& sprite) {
-    return sprite.shape().outerRadius() * sprite.placement().scale();
-}
-
 // Two members of a crowd keep apart, so they have met once they would begin to pass each other.
 double distanceToGo(const Sprite& body, const Destination& destination) {
     const Sprite* other = destination.sprite();
     if (other == nullptr || other->agency().find<CrowdMember>() == nullptr ||
         body.agency().find<CrowdMember>() == nullptr)
         return destination.distanceFrom(body);
-    return std::max(
-        0.0, body.place().distanceTo(other->place()) - 1.35 * (radiusOf(body) + radiusOf(*other)));
+    return std::max(0.0, body.place().distanceTo(other->place()) -
+                             1.35 * (body.outerRadius() + other->outerRadius()));
 }
 
 // Places from which it has arrived, nearest first: just within an area, or beside a sprite. A small
@@ -32,7 +28,7 @@ std::vector<Vec2> approachesTo(const Destination& destination, const Sprite& bod
     constexpr std::size_t most = 8;
     const Sprite* other = destination.sprite();
     const bool isWall = other != nullptr && other->isSolid() && !Cartographer::isLoose(*other);
-    if (other != nullptr && !isWall && radiusOf(*other) < 1) return {};
+    if (other != nullptr && !isWall && other->outerRadius() < 1) return {};
     const std::vector<Vec2> outline = destination.outline();
     if (outline.empty()) return {};
     const double margin =
@@ -84,11 +80,6 @@ void Journey::begin() {
     holdsDestination_ = true;
 }
 
-const Destination* Journey::consult() {
-    auto* current = agency().find<CurrentDestination>();
-    return current != nullptr ? &current->destination() : nullptr;
-}
-
 void Journey::interrupted() {
     if (std::exchange(holdsDestination_, false)) kept_ = agency().take<CurrentDestination>();
 }
@@ -107,16 +98,17 @@ void Journey::ended() {
 
 void Journey::step(Seconds dt) {
     if (!waypoints_.empty()) __builtin_prefetch(&waypoints_.back());
-    const Destination* wanted = consult();
-    if (wanted == nullptr) return fail("the destination is gone");
+    auto* current = agency().find<CurrentDestination>();
+    if (current == nullptr) return fail("the destination is gone");
+    const Destination& wanted = current->destination();
     Destination guess;
-    const Destination* destination = asKnown(*wanted, guess);
+    const Destination* destination = asKnown(wanted, guess);
     const std::optional<Vec2> goal = destination != nullptr ? destination->point() : std::nullopt;
-    if (!goal) return miss(*wanted);
+    if (!goal) return miss(wanted);
     Sprite& body = CollisionEngine::bodyOf(sprite());
     const double distance = distanceToGo(body, *destination);
     if (destination == &guess ? distance <= searchReach : hasArrived(*destination, distance))
-        return destination == &guess ? miss(*wanted) : succeed();
+        return destination == &guess ? miss(wanted) : succeed();
 
     const Going going{body,         Cartographer::of(playground()),
                       *destination, *goal,

@@ -13,8 +13,8 @@ bool isRidden(const Sprite& sprite) {
 
 // Where the rider could stand, on the mount's side of any wall: first at its flanks.
 std::optional<Vec2> spotBeside(const Sprite& mount, const Sprite& rider) {
-    const double radius = rider.shape().outerRadius() * rider.placement().scale();
-    const double apart = mount.shape().outerRadius() * mount.placement().scale() + radius + 0.05;
+    const double radius = rider.outerRadius();
+    const double apart = mount.outerRadius() + radius + 0.05;
     const double ground = mount.heightRange().bottom;
     const HeightRange standing{ground, ground + rider.height() * rider.placement().scale()};
     const Space& space = mount.playground().space();

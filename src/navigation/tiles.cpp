@@ -39,10 +39,7 @@ Spot Tiles::nearest(Vec2 point, double range, const std::function<bool(const Cel
     const TileIndex middle = TileIndex::at(point);
     Spot best;
     const auto search = [&](TileIndex index) {
-        const Rect bounds = index.bounds();
-        const Vec2 nearest{std::clamp(point.x, bounds.min.x, bounds.max.x),
-                           std::clamp(point.y, bounds.min.y, bounds.max.y)};
-        if (nearest.distanceTo(point) > range) return;
+        if (index.bounds().nearestTo(point).distanceTo(point) > range) return;
         work += workOfTile;
         for (Cell& cell : at(index).cells) {
             const Vec2 found = cell.nearestTo(point);

@@ -14,6 +14,12 @@ void requireNumber(Vec2 point, const char* what) {
     if (std::isnan(point.x) || std::isnan(point.y)) detail::refusePoint(point, what);
 }
 
+SpatialIndex::Matches search(const SpatialIndex& index, const Rect& area) {
+    requireNumber(area.min, "a corner of the area");
+    requireNumber(area.max, "a corner of the area");
+    return index.touching(area);
+}
+
 void requireDistance(double distance) {
     if (!(distance >= 0))
         throw Error(fmt::format("the radius of a search must be 0 or more, not {}", distance));
@@ -80,10 +86,7 @@ void Space::updateSolidity(Sprite& sprite) {
 }
 
 template <class Among>
-SpriteList Space::search(const SpatialIndex& index, const Rect& area) {
-    requireNumber(area.min, "a corner of the area");
-    requireNumber(area.max, "a corner of the area");
-    const SpatialIndex::Matches matches = index.touching(area);
+SpriteList Space::oldestFirst(SpatialIndex::Matches matches) {
     SpriteList sprites(matches.size());
     if (matches.size() > 24) {
         std::ranges::sort(matches, {}, &Entry::order);
@@ -100,22 +103,21 @@ SpriteList Space::search(const SpatialIndex& index, const Rect& area) {
     return sprites;
 }
 
-SpriteList Space::around(const Rect& area) const { return search<detail::AmongAll>(index_, area); }
+SpriteList Space::around(const Rect& area) const {
+    return oldestFirst<detail::AmongAll>(search(index_, area));
+}
 
 SpriteList Space::solidsAround(const Rect& area) const {
-    return search<detail::AmongSolids>(solids_, area);
+    return oldestFirst<detail::AmongSolids>(search(solids_, area));
 }
 
 SpriteList Space::aurasAround(const Rect& area, const SpriteFilter& filter) const {
-    requireNumber(area.min, "a corner of the area");
-    requireNumber(area.max, "a corner of the area");
-    SpriteList sprites;
-    for (const Entry* entry : auras_.touching(area)) {
-        if (Sprite& sprite = spriteOf<detail::Aura>(*entry); filter(sprite))
-            sprites.push_back(&sprite);
+    const SpatialIndex::Matches matches = search(auras_, area);
+    std::size_t kept = 0;
+    for (const Entry* entry : matches) {
+        if (filter(spriteOf<detail::Aura>(*entry))) matches[kept++] = entry;
     }
-    std::ranges::sort(sprites, {}, &Sprite::id);
-    return sprites;
+    return oldestFirst<detail::Aura>(matches.first(kept));
 }
 
 SpriteList Space::inArea(const Rect& area) const {
@@ -188,8 +190,7 @@ Sprite* Space::nearest(Vec2 point, double range, const SpriteFilter& filter) con
         Sprite* best = nullptr;
         double least = isLast ? range : reach;
         for (Sprite* sprite : around(area)) {
-            const double atLeast = sprite->place().distanceTo(point) -
-                                   sprite->shape().outerRadius() * sprite->placement().scale();
+            const double atLeast = sprite->place().distanceTo(point) - sprite->outerRadius();
             if (atLeast > least + 0.01 || (filter && !filter(*sprite))) continue;
             const double distance = shapeDistance(sprite->placedShape(), point);
             if (distance < least || (distance == least && best == nullptr)) {

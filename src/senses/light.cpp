@@ -23,10 +23,8 @@ std::vector<const LightSource*> LightSource::around(const Playground& playground
     const SpriteList found = playground.space().aurasAround(area, [&](const Sprite& sprite) {
         const auto* light = sprite.agency().find<LightSource>();
         const Vec2 place = sprite.place();
-        const Vec2 nearest{std::clamp(place.x, area.min.x, area.max.x),
-                           std::clamp(place.y, area.min.y, area.max.y)};
         return light != nullptr && &light->sprite() == &sprite &&
-               nearest.distanceTo(place) <= light->range_;
+               area.nearestTo(place).distanceTo(place) <= light->range_;
     });
     std::vector<const LightSource*> lights;
     lights.reserve(found.size());

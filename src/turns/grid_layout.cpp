@@ -88,15 +88,11 @@ private:
                                                  : std::nullopt;
     }
 
-    [[nodiscard]] double bodyRadius() const {
-        return body_.shape().outerRadius() * body_.placement().scale();
-    }
-
     // One that is blind or boxed in still has the ground under its feet.
     [[nodiscard]] ConvexPolygon ownOutline(const std::vector<Vec2>& whole) const {
         if (const auto fitted = polygonOf(ground_.fit(whole, body_.place()), 1e-3)) return *fitted;
         const ConvexPolygon feet =
-            ConvexPolygon::regular(8, std::max(0.05, bodyRadius() / 2)).moved(body_.place());
+            ConvexPolygon::regular(8, std::max(0.05, body_.outerRadius() / 2)).moved(body_.place());
         std::vector<Vec2> part(feet.vertices().begin(), feet.vertices().end());
         for (std::size_t i = 0; i < whole.size(); ++i)
             part = clipOutline(part, whole[i],
@@ -142,7 +138,7 @@ private:
                 !(Perception::isFixture(*thing) && Sight::sees(character_, face)))
                 continue;
             const Vec2 spot = thing->isSolid()
-                                  ? edge + (here - edge).limited(1.1 * bodyRadius() + 0.1)
+                                  ? edge + (here - edge).limited(1.1 * body_.outerRadius() + 0.1)
                                   : thing->place();
             std::string verb = offer->verbFor(character_, *thing);
             if (const std::optional<Vec2> approach = ground_.footingNear(spot, Offer::reach);
@@ -158,7 +154,7 @@ private:
             if (!cell.thing &&
                 (best == nullptr || apart < best->site().distanceTo(offered.approach)) &&
                 shapeDistance(offered.thing->placedShape(), cell.site()) <=
-                    bodyRadius() + Offer::reach &&
+                    body_.outerRadius() + Offer::reach &&
                 ground_.mesh().isClear(offered.approach, cell.site()))
                 best = &cell;
         }

@@ -9,6 +9,9 @@ namespace errant::turns {
 /// In metres a second. One that is slower goes nowhere.
 constexpr double leastSpeed = 0.05;
 
+/// How far a travel goes in a turn: well short of a run.
+inline double legOfTravel(const GridShape& shape) { return 0.6 * shape.runLength; }
+
 /// Makes a cell of each site that the character knows a short enough way to, and gives out the
 /// offers that it sees.
 TurnGrid layOutGrid(Sprite& character, const KnownGround& ground, const GridShape& shape,

@@ -115,8 +115,7 @@ void Obeying::step(Seconds dt) {
         return;
     }
     if (Offer* offer = thing_ && thing_->carrier() == nullptr ? Offer::of(*thing_) : nullptr) {
-        const double reach =
-            Offer::reach + body.shape().outerRadius() * body.placement().scale() + 0.2;
+        const double reach = Offer::reach + body.outerRadius() + 0.2;
         if (shapeDistance(thing_->placedShape(), body.place()) > reach)
             return fail(inWords(thing_) + " is out of reach");
         offer->take(sprite(), *thing_);

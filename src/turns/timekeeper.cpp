@@ -46,7 +46,7 @@ void Timekeeper::tickBegins(bool wasPrompted) {
                   [](const Handle<Sprite>& board) { return board.find<TimeMode>() == nullptr; });
     if (auto* whole = agency().find<TimeMode>()) {
         const std::vector<Sprite*> awaited =
-            isWaiting() ? awaitedIn(playground()) : std::vector<Sprite*>();
+            whole->takesOrders() ? awaitedIn(playground()) : std::vector<Sprite*>();
         if (!awaited.empty() && wasPrompted) {
             for (Morph* each = playground().firstSubmorph(); each != nullptr;
                  each = each->nextSibling())

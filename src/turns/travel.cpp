@@ -87,8 +87,8 @@ void Orders::travelOn() {
     // However slow it is, the player soon has a say again.
     constexpr double longestLeg = 4;
     const double slowest = Speed::of(sprite()) * shape.slowestPace;
-    GridCell leg{.route = firstStretch(
-                     way, std::min({shape.radius, 0.6 * shape.runLength, slowest * longestLeg}))};
+    GridCell leg{.route = firstStretch(way, std::min({shape.radius, turns::legOfTravel(shape),
+                                                      slowest * longestLeg}))};
     const double length = NavPath{.points = leg.route}.length();
     leg.pace = shape.paceFor(length);
     leg.duration = turns::timeToWalk(sprite(), length, leg.pace);

@@ -187,7 +187,7 @@ std::string TurnCursor::describePick() const {
         return fmt::format(
             "{}  ·  {:.0f} s", text("travel"),
             std::ceil(turns::timeToWalk(*subject_, length,
-                                        grid_.shape.paceFor(0.6 * grid_.shape.runLength))
+                                        grid_.shape.paceFor(turns::legOfTravel(grid_.shape)))
                           .count()));
     }
     if (const Offer* offer = cell->thing ? Offer::of(*cell->thing) : nullptr) {

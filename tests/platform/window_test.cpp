@@ -198,11 +198,12 @@ TEST(TheMeadow, PlayedByTurnsAtNightReplaysHeadless) {
     ASSERT_EQ(replayed.status, 0) << replayed.err;
     const auto state = withoutCamera(scratch / "played.json");
     EXPECT_TRUE(withoutCamera(scratch / "replayed.json") == state);
-    for (const auto& morph : state["submorphs"]) {
-        if (morph["id"] != state["hero"]) continue;
-        EXPECT_EQ(morph["name"], "scout");
-        EXPECT_THAT(morph["components"].dump(), HasSubstr("OrganicGrid"));
-    }
+    const auto& morphs = state["submorphs"];
+    const auto hero = std::ranges::find_if(
+        morphs, [&](const auto& morph) { return morph["id"] == state["hero"]; });
+    ASSERT_TRUE(hero != morphs.end());
+    EXPECT_EQ(hero->at("name"), "scout");
+    EXPECT_THAT(hero->at("components").dump(), HasSubstr("OrganicGrid"));
 }
 
 TEST(TheMeadow, SavesOnExitAndKeepsTheAutosaveOfTheGameBefore) {

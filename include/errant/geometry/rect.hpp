@@ -28,6 +28,9 @@ struct Rect {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
                other.min.y <= max.y;
     }
+    [[nodiscard]] constexpr Vec2 nearestTo(Vec2 point) const {
+        return {std::clamp(point.x, min.x, max.x), std::clamp(point.y, min.y, max.y)};
+    }
 
     [[nodiscard]] constexpr Rect grown(double margin) const {
         return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};

@@ -59,7 +59,6 @@ private:
         double stride;
     };
 
-    const Destination* consult();
     void plan(const Going& going);
     /// False if it has met trouble.
     bool lookAhead(const Going& going);

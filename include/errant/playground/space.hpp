@@ -62,7 +62,7 @@ private:
         }
     }
     template <class Among>
-    static SpriteList search(const SpatialIndex& index, const Rect& area);
+    static SpriteList oldestFirst(SpatialIndex::Matches matches);
 
     void insert(Sprite& sprite);
     void insertAura(Sprite& sprite);

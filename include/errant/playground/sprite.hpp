@@ -78,6 +78,8 @@ public:
     /// From its coordinates to the playground's.
     [[nodiscard]] const Transform& placement() const { return placement_; }
     [[nodiscard]] PlacedShape placedShape() const { return {shape_, placement_}; }
+    /// How far its shape reaches from its place, in the playground's metres.
+    [[nodiscard]] double outerRadius() const { return shape_.outerRadius() * placement_.scale(); }
 
     /// How far its feet are above the ground, or above its carrier's feet. At first 0.
     [[nodiscard]] double elevation() const { return elevation_; }
