@@ -13,6 +13,8 @@
 #include <errant/core/files.hpp>
 #include <errant/core/log.hpp>
 #include <errant/core/state.hpp>
+#include <errant/geometry/noise.hpp>
+#include <errant/geometry/scatter.hpp>
 #include <errant/motion/crowd.hpp>
 #include <errant/motion/footing.hpp>
 #include <errant/motion/journey.hpp>
@@ -23,7 +25,13 @@
 #include <errant/persistence/recording.hpp>
 #include <errant/persistence/save_file.hpp>
 #include <errant/persistence/save_verifier.hpp>
+#include <errant/persistence/stash.hpp>
 #include <errant/playground/components.hpp>
+#include <errant/regions/features.hpp>
+#include <errant/regions/levels.hpp>
+#include <errant/regions/minimap.hpp>
+#include <errant/regions/portal.hpp>
+#include <errant/regions/region_map.hpp>
 #include <errant/senses/hearing.hpp>
 #include <errant/senses/light.hpp>
 #include <errant/senses/memory.hpp>

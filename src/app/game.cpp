@@ -7,6 +7,7 @@
 #include <errant/behavior/missions.hpp>
 #include <errant/core/files.hpp>
 #include <errant/motion/cartographer.hpp>
+#include <errant/regions/region_map.hpp>
 #include <errant/senses/player_view.hpp>
 #include <errant/turns/timekeeper.hpp>
 #include <errant/widgets/button.hpp>
@@ -23,6 +24,7 @@ TypeRegistry standardTypes() {
     Cartographer::defineTypes(types);
     PlayerView::defineTypes(types);
     Timekeeper::defineTypes(types);
+    RegionMap::defineTypes(types);
     types.define<Label>("Label");
     types.define<Button>("Button");
     types.define<ProgressBar>("ProgressBar");

@@ -9,7 +9,8 @@ double Destination::distanceFrom(const Sprite& traveller) const {
     if (area_)
         return area_->contains(traveller.place()) ? 0
                                                   : shapeDistance({*area_, {}}, traveller.place());
-    return point_ ? traveller.place().distanceTo(*point_) : std::numeric_limits<double>::infinity();
+    const std::optional<Vec2> place = point();
+    return place ? traveller.place().distanceTo(*place) : std::numeric_limits<double>::infinity();
 }
 
 std::vector<Vec2> Destination::outline() const {
@@ -37,8 +38,8 @@ void Destination::describe(Fields& fields) {
 }
 
 std::string inWords(const Handle<Sprite>& sprite) {
-    if (!sprite) return "something that is gone";
-    const std::string& name = sprite->name();
+    if (sprite.isGone()) return "something that is gone";
+    const std::string& name = sprite ? sprite->name() : Absentee::of(sprite)->name();
     if (name.empty()) return "something";
     return name.front() >= 'a' && name.front() <= 'z' ? "the " + name : name;
 }

@@ -25,11 +25,13 @@ int GatherGoal::gathered() const {
 }
 
 QuestGoal::Outlook GatherGoal::outlook(const Sprite& /*agent*/) const {
-    if (!store_) return Outlook::impossible;
+    if (!store_) return store_.isSuspended() ? Outlook::open : Outlook::impossible;
     return gathered() >= count_ ? Outlook::met : Outlook::open;
 }
 
 void GatherGoal::pursue(Quest& quest) {
+    if (const Absentee* away = Absentee::of(store_))
+        return quest.give<Patrol>(std::vector{away->place()}, Patrol::Options{.laps = 1});
     // The nearest, as judged roughly, so that several gatherers spread out and one that cannot be
     // reached is not tried for ever.
     Sprite* best = nullptr;
@@ -53,6 +55,7 @@ void GatherGoal::pursue(Quest& quest) {
 }
 
 std::string GatherGoal::doing() const {
+    if (store_.isSuspended()) return "going back to stock " + inWords(store_);
     return fmt::format("stocking {} ({} of {})", inWords(store_), gathered(), count_);
 }
 

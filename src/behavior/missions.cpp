@@ -104,10 +104,12 @@ void Fetch::next() {
     const Destination goal = isCarrying() ? to_ : Destination(item_);
     if (delivering_ && !isCarrying()) {
         succeed();
-    } else if (!item_ || !to_.point()) {
-        fail(item_ ? "the destination is gone" : "the item is gone");
+    } else if (item_.isGone() || !to_.point()) {
+        fail(item_.isGone() ? "the item is gone" : "the destination is gone");
     } else if (goal.distanceFrom(sprite()) > PickUp::reach) {
         travel(goal, {.within = near});
+    } else if (goal.isSuspended()) {
+        start<Wait>(Seconds(0.2));
     } else if (isCarrying()) {
         delivering_ = true;
         start<PutDown>(item_, to_);
@@ -119,7 +121,8 @@ void Fetch::next() {
 void Fetch::activityFailed(const Activity& activity) {
     // After an interruption it may have been left out of reach, and then need only go back.
     const bool isStillPossible =
-        item_ && (isCarrying() || (item_->carrier() == nullptr && !delivering_));
+        item_.isSuspended() ||
+        (item_ && (isCarrying() || (item_->carrier() == nullptr && !delivering_)));
     delivering_ = false;
     if (!isStillPossible || dynamic_cast<const GoTo*>(&activity) != nullptr)
         fail(activity.failure());
@@ -142,7 +145,9 @@ Follow::Follow(Handle<Sprite> leader, double distance)
     : leader_(leader), distance_(checkedDistance(distance, "the distance of Follow")) {}
 
 void Follow::next() {
-    if (!leader_) return fail("the leader is gone");
+    if (leader_.isGone()) return fail("the leader is gone");
+    if (leader_.isSuspended() && Destination(leader_).distanceFrom(sprite()) > distance_ + 0.02)
+        return travel(leader_, {.within = distance_ * 0.6});
     const std::optional<Percept> known = Perception::of(sprite(), leader_);
     if (known && (known->isCurrent ? Destination(leader_).distanceFrom(sprite()) > distance_ + 0.02
                                    : known->place.distanceTo(sprite().place()) > 0.5)) {

@@ -5,7 +5,7 @@
 namespace errant {
 
 void Wariness::step(Seconds /*dt*/) {
-    if (!threat_ && !fearsFoes_) return setAsleep(true);
+    if (threat_.isGone() && !fearsFoes_) return setAsleep(true);
     if (agency().find<Flee>() != nullptr) return;
     std::optional<Percept> threat = Perception::of(sprite(), threat_);
     const auto isNear = [&] {

@@ -138,6 +138,8 @@ void Content::start(Playground& playground) const {
     playground.camera().setCenter(all.value_or(Rect{}).center());
 }
 
+bool Content::has(std::string_view id) const { return library_->find(id) != nullptr; }
+
 bool Content::isA(std::string_view id, std::string_view base) const {
     const content::Template* own = library_->find(id);
     const content::Template* other = library_->find(base);
@@ -185,7 +187,8 @@ Sprite* Content::spawn(Playground& playground, std::string_view id, Vec2 positio
                                  .position = position,
                                  .heading = options.heading,
                                  .scale = options.scale,
-                                 .as = as});
+                                 .as = as,
+                                 .shape = options.shape ? &*options.shape : nullptr});
 }
 
 void Content::restyle(Playground& playground, const Catalog& former) const {

@@ -33,13 +33,16 @@ std::vector<CellBlock> BlockFinder::cover(std::span<const std::uint32_t> cells,
 }
 
 BlockOutline BlockFinder::outlineOf(const CellBlock& block) const {
-    const Vec2 origin{static_cast<double>(block.x), static_cast<double>(block.y)};
-    const auto isCovered = [&](Vec2 point) {
+    return content::outlineOf(block, [&](Vec2 point) {
         const auto x = static_cast<std::size_t>(std::max(0.0, point.x));
         const auto y = static_cast<std::size_t>(std::max(0.0, point.y));
         return point.x > 0 && point.y > 0 && x < width_ && y < height_ &&
                cells_[y * width_ + x] == Cell::covered;
-    };
+    });
+}
+
+BlockOutline outlineOf(const CellBlock& block, const std::function<bool(Vec2 point)>& isCovered) {
+    const Vec2 origin{static_cast<double>(block.x), static_cast<double>(block.y)};
     BlockOutline outline;
     Vec2 at;
     Vec2 along{1, 0};

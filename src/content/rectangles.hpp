@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct BlockOutline {
     /// Bit i is set if the side from point i meets them.
     std::uint64_t hiddenSides = 0;
 };
+
+/// `isCovered` is asked about the middle of each cell beside it.
+BlockOutline outlineOf(const CellBlock& block, const std::function<bool(Vec2 point)>& isCovered);
 
 /// Covers cells of a grid with few rectangles, which do not overlap.
 class BlockFinder {

@@ -59,6 +59,11 @@ void refuseClass(const Described& object, const std::type_info& expected) {
     throw Error(fmt::format("{} is not a kind of {}", cppName(typeid(object)), cppName(expected)));
 }
 
+void refuseLink(const Entity& target) {
+    throw Error(
+        fmt::format("a handle leads to a {}, which is not of its type", cppName(typeid(target))));
+}
+
 // By name, so that reordering an enum changes no stored state. A value with no name, such as a
 // mix of flags, is written as its digits.
 void describeEnum(Format& format, std::int64_t& value, std::span<const std::string_view> names) {

@@ -35,7 +35,7 @@ const TypeDefinition& Format::readClass() { throw Error("this format cannot make
 void Format::identity(Entity& /*entity*/, EntityId& id) { value(id); }
 
 void Format::link(detail::Row& row, LinkTest /*accepts*/) {
-    const Entity* target = row.current() ? row.entity() : nullptr;
+    const Entity* target = row.current() || row.dormant() ? row.entity() : nullptr;
     EntityId id = target != nullptr ? target->id() : 0;
     if (target != nullptr && id == 0 && purpose_ == Purpose::save) {
         throw Error(fmt::format(

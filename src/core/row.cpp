@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <limits>
 #include <mutex>
 
 namespace errant::detail {
@@ -47,8 +46,7 @@ void Row::release() const {
     expire();
     entity() = nullptr;
     // A row whose generations are used up is left out, or a very old handle would come alive.
-    if (generation + 1 < std::numeric_limits<std::uint32_t>::max())
-        freeRows.give(asBlock(index), rowKind);
+    if (generation + 1 < dormantBit) freeRows.give(asBlock(index), rowKind);
 }
 
 void** Column::openPage(Row row) {

@@ -198,4 +198,40 @@ std::vector<Vec2> clipOutline(std::span<const Vec2> outline, Vec2 origin, Vec2 o
     return part;
 }
 
+std::vector<Vec2> cutOutline(std::span<const Vec2> outline, std::span<const Vec2> border,
+                             double margin) {
+    std::vector<Vec2> left(outline.begin(), outline.end());
+    for (std::size_t i = 0; i < border.size() && !left.empty(); ++i) {
+        const Vec2 side = border[i] - border[(i + 1) % border.size()];
+        // The direction of a side that rounding alone has made is no guide.
+        if (side.lengthSquared() < 1e-12) continue;
+        const Vec2 outwards = side.perpendicular().normalized();
+        left = clipOutline(left, border[i] - outwards * margin, outwards);
+    }
+    return left;
+}
+
+std::vector<std::vector<Vec2>> subtractOutline(std::vector<Vec2> outline,
+                                               std::span<const Vec2> hole, double margin) {
+    std::vector<std::vector<Vec2>> pieces;
+    for (Vec2 last = hole.back(); const Vec2 corner : hole) {
+        const Vec2 outwards = (std::exchange(last, corner) - corner).perpendicular().normalized();
+        const Vec2 origin = corner + outwards * margin;
+        if (const std::vector<Vec2> part = clipOutline(outline, origin, -outwards); !part.empty())
+            pieces.push_back(convexHull(part));
+        outline = clipOutline(outline, origin, outwards);
+    }
+    return pieces;
+}
+
+double distanceToOutline(std::span<const Vec2> outline, Vec2 point) {
+    bool isWithin = outline.size() > 2;
+    for (Vec2 from = outline.back(); const Vec2 to : outline) {
+        isWithin = isWithin &&
+                   ((to - from).cross(point - from) >= 0 || (to - from).lengthSquared() < 1e-12);
+        from = to;
+    }
+    return isWithin ? 0 : nearestOnOutline(outline, point).distanceTo(point);
+}
+
 }  // namespace errant

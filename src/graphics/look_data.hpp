@@ -17,6 +17,12 @@ struct Look::Data {
 
 namespace detail {
 void paintLookGround(const Canvas& canvas, const LookGround& ground);
-}
+/// Only the detail of its pattern, in one whole square metre of a playground.
+void paintGroundPattern(const Canvas& field, Vec2 corner, const LookGround& ground);
+/// What shows between the stones of a pavement; else its colour.
+Color groundColorUnder(const LookGround& ground);
+/// Below this many pixels to a metre, detail would be noise, and there would be too much of it.
+inline constexpr double leastZoomForDetail = 7;
+}  // namespace detail
 
 }  // namespace errant

@@ -8,9 +8,6 @@
 namespace errant {
 namespace {
 
-// Below this many pixels to a cell, detail would be noise, and there would be too much of it.
-constexpr double smallestCell = 7;
-
 class GroundPainter {
 public:
     GroundPainter(const Canvas& own, const LookGround& ground)
@@ -21,8 +18,17 @@ public:
         toField_ = axesOf(own_).within(axesOf(field_));
     }
 
+    struct Everywhere {};
+    GroundPainter(const Canvas& field, const LookGround& ground, Everywhere /*tag*/)
+        : ground_(ground), own_(field), field_(field), isEverywhere_(true) {}
+
+    void paintSquare(Vec2 corner) const {
+        forEachCell(Rect::sized(corner, {1, 1}),
+                    [&](const Rect& cell, Random& random) { addDetail(cell, random); });
+    }
+
     void paint() const {
-        const bool showsDetail = field_.pixelsPerUnit() >= smallestCell;
+        const bool showsDetail = field_.pixelsPerUnit() >= detail::leastZoomForDetail;
         if (ground_.feather > 0) {
             own_.fillSoft(ground_.shape, baseColor(), ground_.feather / 2);
             if (showsDetail) fray();
@@ -90,12 +96,9 @@ private:
             std::array{corner(0), corner(1), corner(2), corner(0), corner(2), corner(3)});
     }
 
-    [[nodiscard]] Color baseColor() const {
-        return ground_.pattern == GroundPattern::flagstones ? ground_.color.brightened(0.62)
-                                                            : ground_.color;
-    }
+    [[nodiscard]] Color baseColor() const { return detail::groundColorUnder(ground_); }
     [[nodiscard]] bool covers(Vec2 point) const {
-        return ground_.shape.contains(toField_.unapply(point));
+        return isEverywhere_ || ground_.shape.contains(toField_.unapply(point));
     }
 
     // From 0 to 1, changing over some four metres.
@@ -116,7 +119,11 @@ private:
             if (ground_.pattern == GroundPattern::ripples) {
                 addRipple(spot, own);
             } else if (own.chance(patchiness(spot))) {
-                ground_.pattern == GroundPattern::tufts ? addTuft(spot, own) : addPebble(spot, own);
+                ground_.pattern == GroundPattern::pebbles ? addPebble(spot, own)
+                                                          : addTuft(spot, own);
+            } else if (ground_.pattern == GroundPattern::flowers &&
+                       own.chance(2 * patchiness(spot * 0.37) - 1.25)) {
+                addFlower(spot, own);
             }
         }
     }
@@ -164,6 +171,12 @@ private:
         }
     }
 
+    void addFlower(Vec2 at, Random& random) const {
+        const Color usual = Color::hex(patchiness(at * 0.11) > 0.5 ? 0xb29be0 : 0xf2cf5b);
+        const double radius = random.between(0.04, 0.075);
+        field_.circle(at, radius, random.chance(0.3) ? Color::hex(0xf3e6c8) : usual);
+    }
+
     void addPebble(Vec2 at, Random& random) const {
         const double radius = random.between(0.025, 0.08);
         field_.circle(at + Vec2{0.02, 0.02}, radius, ground_.color.brightened(0.75));
@@ -184,6 +197,7 @@ private:
     Canvas own_;
     Canvas field_;
     Transform toField_;
+    bool isEverywhere_ = false;
 };
 
 }  // namespace
@@ -193,6 +207,16 @@ void detail::paintLookGround(const Canvas& canvas, const LookGround& ground) {
     const Canvas own = ground.height > 0 ? placed.raised(ground.height) : placed.on(ground.layer);
     if (own.sees({}, ground.shape.outerRadius() + 2 * ground.feather))
         GroundPainter(own, ground).paint();
+}
+
+void detail::paintGroundPattern(const Canvas& field, Vec2 corner, const LookGround& ground) {
+    if (ground.pattern != GroundPattern::plain)
+        GroundPainter(field, ground, GroundPainter::Everywhere{}).paintSquare(corner);
+}
+
+Color detail::groundColorUnder(const LookGround& ground) {
+    return ground.pattern == GroundPattern::flagstones ? ground.color.brightened(0.62)
+                                                       : ground.color;
 }
 
 }  // namespace errant

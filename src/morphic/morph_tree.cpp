@@ -147,16 +147,20 @@ void Morph::adopt(Morph& morph) {
 void Morph::remove() {
     if (isRemoved()) return;
     const Deferral deferral;
-    expire();
-    if (owner_ != nullptr) {
-        unlink();
-        if (owner_->stage_ != nullptr) {
-            owner_->stage_->removed_.emplace_back(this);
-        } else {
-            Deferral::retire(std::unique_ptr<Morph>(this));
-        }
-    }
+    withdraw();
     announceRemoval();
+}
+
+void Morph::withdraw() {
+    if (isRemoved()) return;
+    expire();
+    if (owner_ == nullptr) return;
+    unlink();
+    if (owner_->stage_ != nullptr) {
+        owner_->stage_->removed_.emplace_back(this);
+    } else {
+        Deferral::retire(std::unique_ptr<Morph>(this));
+    }
 }
 
 void Morph::retire(std::unique_ptr<Described> component) {

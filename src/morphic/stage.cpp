@@ -155,7 +155,7 @@ void Stage::retireRemoved() {
 bool Stage::isStale(const WakeUp& wakeUp) const {
     const Morph* morph = wakeUp.morph.get();
     return morph == nullptr || morph->stage_ != this || morph->id() != wakeUp.id ||
-           morph->extras_->wakeAt != wakeUp.due;
+           morph->extrasOrDefaults().wakeAt != wakeUp.due;
 }
 
 void Stage::wakeUpAt(Tick due, Morph& morph) {

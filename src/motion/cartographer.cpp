@@ -102,8 +102,10 @@ std::optional<NavPatch> Cartographer::patchOf(const Sprite& sprite) {
 
     const HeightRange heights = sprite.heightRange();
     const double cost = isTerrain ? terrain->cost() : 1;
+    const bool isBlocked =
+        sprite.isSolid() || (isTerrain && terrain->isShunned() && !isBridge(sprite));
     NavPatch patch{.outline = sprite.placedShape().corners(),
-                   .cost = sprite.isSolid() ? NavPatch::blocked : cost,
+                   .cost = isBlocked ? NavPatch::blocked : cost,
                    .bottom = heights.bottom,
                    .top = heights.top,
                    .isBridge = isBridge(sprite)};
@@ -139,6 +141,9 @@ Cartographer::Survey& Cartographer::survey() {
 const NavChart& Cartographer::chart() { return survey().chart; }
 NavMesh& Cartographer::meshFor(const NavProfile& profile) {
     return survey().chart.meshFor(profile);
+}
+void Cartographer::forgetTiles(const std::function<bool(const Rect& tile)>& isUnwanted) {
+    if (survey_) survey_->chart.forgetTiles(isUnwanted);
 }
 bool Cartographer::hasLooseSolids() { return !survey().loose.empty(); }
 

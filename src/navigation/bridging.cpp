@@ -32,17 +32,10 @@ void cutOutBridges(std::vector<const NavPatch*>& patches, std::deque<NavPatch>& 
                 patches.push_back(patch);
                 continue;
             }
-            std::vector<Vec2> rest = patch->outline;
-            for (Vec2 last = bridge->outline.back(); const Vec2 corner : bridge->outline) {
-                const Vec2 outwards =
-                    (std::exchange(last, corner) - corner).perpendicular().normalized();
-                const Vec2 origin = corner + outwards * overhang;
-                if (const std::vector<Vec2> part = clipOutline(rest, origin, -outwards);
-                    !part.empty())
-                    patches.push_back(&pieces.emplace_back(
-                        NavPatch{.outline = convexHull(part), .top = patch->top}));
-                rest = clipOutline(rest, origin, outwards);
-            }
+            for (std::vector<Vec2>& part :
+                 subtractOutline(patch->outline, bridge->outline, overhang))
+                patches.push_back(
+                    &pieces.emplace_back(NavPatch{.outline = std::move(part), .top = patch->top}));
         }
     }
 }

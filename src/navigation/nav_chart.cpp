@@ -63,6 +63,10 @@ void NavChart::noteChange(const Entry& entry, int count) {
     }
 }
 
+void NavChart::forgetTiles(const std::function<bool(const Rect& tile)>& isUnwanted) {
+    for (const std::unique_ptr<NavMesh>& mesh : meshes_) mesh->tiles_->forgetIf(isUnwanted);
+}
+
 NavMesh& NavChart::meshFor(NavProfile profile) {
     if (!(profile.radius >= 0 && profile.radius <= maxRadius && profile.bottom <= profile.top))
         throw Error(fmt::format(

@@ -12,7 +12,7 @@ using nav::Spot;
 // Nearer than this, a point is on a line. A move stops a hundred times as far from a wall.
 constexpr double hair = 1e-6;
 
-double distanceToOutline(std::span<const Vec2> outline, Vec2 point) {
+double clearanceFrom(std::span<const Vec2> outline, Vec2 point) {
     const Cell cell{.corners = outline};
     if (outline.size() == 1) return outline[0].distanceTo(point);
     if (outline.size() > 2 && cell.depthOf(point) > hair) return -1;
@@ -29,7 +29,7 @@ Spot spotAt(const NavChart& chart, const NavProfile& profile, nav::Tiles& tiles,
     if (Cell* cell = tiles.cellAt(point)) return {cell, point};
     for (const NavPatch* patch : chart.patchesIn(Rect::around(point, profile.radius), profile)) {
         if (patch->cost == NavPatch::blocked &&
-            distanceToOutline(patch->outline, point) < profile.radius - hair)
+            clearanceFrom(patch->outline, point) < profile.radius - hair)
             return {nullptr, point};
     }
     std::int64_t work = 0;

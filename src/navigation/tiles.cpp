@@ -87,6 +87,14 @@ void Tiles::forget(const Rect& bounds) {
     }
 }
 
+void Tiles::forgetIf(const std::function<bool(const Rect& tile)>& isUnwanted) {
+    std::vector<TileIndex> unwanted;
+    for (const auto& [index, tile] : tiles_) {
+        if (isUnwanted(index.bounds())) unwanted.push_back(index);
+    }
+    for (const TileIndex index : unwanted) drop(index);
+}
+
 void Tiles::trim() {
     // Some 400 MB in all.
     constexpr std::size_t mostCells = 1'000'000;

@@ -33,6 +33,7 @@ public:
 
     /// Drops those that a patch within these bounds could change.
     void forget(const Rect& bounds);
+    void forgetIf(const std::function<bool(const Rect& tile)>& isUnwanted);
     /// Drops them all if they take too much memory. No cell may be in use.
     void trim();
     void clear();

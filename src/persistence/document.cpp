@@ -4,6 +4,13 @@
 
 namespace errant {
 
+Playground& playgroundOf(const Morph& morph) {
+    auto* playground = dynamic_cast<Playground*>(morph.stage());
+    if (playground == nullptr || morph.isRemoved())
+        throw Error("a subtree is taken from a playground, and restored into one");
+    return *playground;
+}
+
 std::string writeDocument(const TypeRegistry& types, const std::function<void(Fields&)>& describe,
                           Format::Purpose purpose) {
     std::string bytes;
@@ -44,7 +51,7 @@ std::string writeCommands(Commands& commands, const TypeRegistry& types) {
 Commands readCommands(std::string_view bytes, Playground& playground, const TypeRegistry& types) {
     StateReader reader(bytes, types);
     reader.setOutside(
-        [&](EntityId id) { return std::optional<Entity*>(playground.morphWithId(id)); });
+        [&](EntityId id) { return std::optional<Entity*>(playground.entityWithId(id)); });
     Commands commands;
     reader.readDocument([&](Fields& fields) { fields("commands", commands); });
     std::erase(commands, nullptr);

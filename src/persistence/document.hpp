@@ -8,6 +8,9 @@
 
 namespace errant {
 
+/// Throws if the morph is in none.
+Playground& playgroundOf(const Morph& morph);
+
 /// A CBOR record of the fields that `describe` lists, and the table of the values that they share.
 std::string writeDocument(const TypeRegistry& types, const std::function<void(Fields&)>& describe,
                           Format::Purpose purpose = Format::Purpose::save);

@@ -10,13 +10,6 @@
 namespace errant {
 namespace {
 
-Playground& playgroundOf(const Morph& morph) {
-    auto* playground = dynamic_cast<Playground*>(morph.stage());
-    if (playground == nullptr || morph.isRemoved())
-        throw Error("a subtree is taken from a playground, and restored into one");
-    return *playground;
-}
-
 template <class Root>
 void readRoot(Fields& fields, std::unique_ptr<Root>& root) {
     fields("root", root);
@@ -91,7 +84,7 @@ Morph& restoreSubtree(std::string_view bytes, Morph& owner, const TypeRegistry& 
     StateReader reader(bytes, types);
     reader.setOutside([&](EntityId id) -> std::optional<Entity*> {
         if (own.contains(id)) return std::nullopt;
-        return seed == playground.seed() ? playground.morphWithId(id) : nullptr;
+        return seed == playground.seed() ? playground.entityWithId(id) : nullptr;
     });
     if (as == RestoreAs::copy) reader.forgetIds();
     reader.readDocument([&](Fields& fields) {
@@ -102,7 +95,7 @@ Morph& restoreSubtree(std::string_view bytes, Morph& owner, const TypeRegistry& 
     if (as == RestoreAs::original) {
         root->forEachWithin([&](const Morph& each) {
             if (seed != playground.seed() || !playground.hasGivenId(each.id()) ||
-                playground.morphWithId(each.id()) != nullptr) {
+                playground.entityWithId(each.id()) != nullptr) {
                 throw Error(
                     "a subtree comes back as the original only in the playground that it was "
                     "removed from");

@@ -1,5 +1,7 @@
 #include "persistence/state_reader.hpp"
 
+#include <errant/core/stand_in.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,9 +9,9 @@
 namespace errant {
 namespace {
 
-[[noreturn]] void refuseLink(const Entity& target) {
-    throw Error(
-        fmt::format("a handle leads to a {}, which is not of its type", cppName(typeid(target))));
+void checkLink(Entity& target, Format::LinkTest accepts) {
+    if (target.row().dormant()) return static_cast<StandIn&>(target).expect(accepts);
+    if (!accepts(target)) detail::refuseLink(target);
 }
 
 }  // namespace
@@ -150,14 +152,13 @@ void StateReader::identity(Entity& entity, EntityId& id) {
     const EntityId stored = id;
     if (forgetsIds_) id = 0;
     if (stored == 0) return;
+    if (arrival_) arrival_(entity, stored);
     const auto [found, isNew] = targets_.try_emplace(stored, Target{entity.row()});
     if (isNew) return;
     const Target& target = found->second;
     if (!target.row.current() || target.row.entity() != nullptr)
         throw Error(fmt::format("two morphs have the id {}", stored));
-    for (const LinkTest accepts : target.tests) {
-        if (!accepts(entity)) refuseLink(entity);
-    }
+    for (const LinkTest accepts : target.tests) checkLink(entity, accepts);
     entity.moveToRow(target.row);
 }
 
@@ -169,16 +170,16 @@ void StateReader::link(detail::Row& row, LinkTest accepts) {
     const EntityId id = item().readUnsigned();
     if (const std::optional<Entity*> entity = outside_ ? outside_(id) : std::nullopt) {
         if (*entity == nullptr) return;
-        if (!accepts(**entity)) refuseLink(**entity);
+        checkLink(**entity, accepts);
         row = (*entity)->row();
         return;
     }
     auto found = targets_.find(id);
     if (found == targets_.end()) found = targets_.emplace(id, Target{detail::Row::take()}).first;
     Target& target = found->second;
-    if (!target.row.current()) return;
-    if (const Entity* entity = target.row.entity()) {
-        if (!accepts(*entity)) refuseLink(*entity);
+    if (!target.row.current() && !target.row.dormant()) return;
+    if (Entity* entity = target.row.entity()) {
+        checkLink(*entity, accepts);
     } else if (std::ranges::find(target.tests, accepts) == target.tests.end()) {
         target.tests.push_back(accepts);
     }

@@ -24,6 +24,9 @@ public:
     /// stands for, which may be null, or nothing if the id is the document's own.
     using Outside = std::function<std::optional<Entity*>(EntityId id)>;
     void setOutside(Outside outside) { outside_ = std::move(outside); }
+    /// Called as each entity's id is read, before any link is made to it.
+    using Arrival = std::function<void(Entity& entity, EntityId id)>;
+    void setArrival(Arrival arrival) { arrival_ = std::move(arrival); }
     /// Leaves the entities that are read with no id.
     void forgetIds() { forgetsIds_ = true; }
 
@@ -85,6 +88,7 @@ private:
     CborCursor cursor_;
     const TypeRegistry& types_;
     Outside outside_;
+    Arrival arrival_;
     bool forgetsIds_ = false;
     std::vector<Level> levels_;
     std::vector<Key> keys_;

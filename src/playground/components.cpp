@@ -21,12 +21,19 @@ void TerrainCost::set(double cost) {
     if (isInstalled()) tellSprite();
 }
 
+void TerrainCost::setShunned(bool shunned) {
+    isShunned_ = shunned;
+    if (isInstalled()) tellSprite();
+}
+
 void TerrainCost::tellSprite() const {
     if (auto* sprite = agency().host<Sprite>()) sprite->solidityChanged();
 }
 
 void TerrainCost::describe(Fields& fields) {
     if (double cost = cost_; fields("cost", cost, costs)) set(cost);
+    if (fields.loading() || isShunned_)
+        fields.property("shunned", isShunned_, [&](bool value) { setShunned(value); });
 }
 
 void StandingPlatform::tellSprite() const {

@@ -36,6 +36,11 @@ void DeepLoop::face(Angle heading) { pending().face = heading; }
 
 void DeepLoop::rise(double metres) { pending().rise += metres; }
 
+void DeepLoop::hinder(double pace) {
+    pending().pace =
+        std::min(pending().pace, FieldRange{.least = 0, .most = 1}.check(pace, "a hindered pace"));
+}
+
 void DeepLoop::walk(Vec2 offset) {
     move(offset);
     if (offset != Vec2{}) face(offset.angle());
@@ -55,7 +60,11 @@ void DeepLoop::walkAlong(Vec2 place, std::vector<Vec2>& corners, double stride) 
 }
 
 void DeepLoop::step(Seconds dt) {
-    if (const std::optional<Commands> commands = std::exchange(pending_, std::nullopt)) {
+    if (std::optional<Commands> commands = std::exchange(pending_, std::nullopt)) {
+        if (const double pace = std::exchange(commands->pace, 1); pace != 1) {
+            commands->move *= pace;
+            for (Vec2& offset : commands->firstMoves) offset *= pace;
+        }
         lastMove_ = carryOut(*commands, dt);
     } else {
         setAsleep(true);
@@ -130,6 +139,7 @@ void DeepLoop::Commands::describe(Fields& fields) {
     fields("face", face);
     fields("rise", rise);
     if (fields.loading() || !firstMoves.empty()) fields("firstMoves", firstMoves);
+    if (fields.loading() || pace != 1) fields("pace", pace);
 }
 
 void DeepLoop::describe(Fields& fields) {

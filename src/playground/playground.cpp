@@ -138,6 +138,12 @@ Morph* Playground::morphWithId(EntityId wanted) {
     return found != byId_->end() ? found->second : nullptr;
 }
 
+Entity* Playground::entityWithId(EntityId wanted) {
+    const auto away = absentees_.find(wanted);
+    if (away != absentees_.end()) return &away->second;
+    return morphWithId(wanted);
+}
+
 void Playground::admit(Morph& morph) {
     if (byId_) byId_->emplace(morph.id(), &morph);
     if (paintsGround(morph)) painters_.insert(morph);
@@ -252,7 +258,23 @@ void Playground::describe(Fields& fields) {
     // They have had no effect yet, and a replay gets them only as their tick begins.
     fields.cosmetic("outsideCommands", outsideCommands_);
     std::erase(outsideCommands_, nullptr);
+    if (fields.loading() || !absentees_.empty()) describeAbsentees(fields);
     Stage::describe(fields);
+}
+
+// As pairs of an id and an absentee, which cannot be moved into place.
+void Playground::describeAbsentees(Fields& fields) {
+    Format& format = fields.format();
+    if (!format.field("absentees")) return;
+    auto next = absentees_.begin();
+    for (std::size_t left = format.beginList(absentees_.size()); left > 0; --left) {
+        detail::requireCount(format.beginList(2), 2);
+        EntityId key = fields.loading() ? 0 : (next++)->first;
+        fields.value(key);
+        fields.value(absentees_[key]);
+        format.endList();
+    }
+    format.endList();
 }
 
 void Playground::defineTypes(TypeRegistry& types) {

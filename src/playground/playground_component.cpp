@@ -10,6 +10,14 @@ Playground& PlaygroundComponent::playground() const {
     return *host;
 }
 
+std::vector<Sprite*> Retinue::membersIn(const Playground& playground) {
+    const auto* retinue = playground.agency().find<Retinue>();
+    std::vector<Sprite*> all = retinue != nullptr ? retinue->members() : std::vector<Sprite*>();
+    if (Sprite* hero = playground.hero(); hero != nullptr && std::ranges::count(all, hero) == 0)
+        all.insert(all.begin(), hero);
+    return all;
+}
+
 void InstallCommand::applyTo(Playground& /*playground*/) {
     if (host_) host_->agency().adopt(std::move(component_));
 }

@@ -24,6 +24,19 @@ double rimFade(double distance, double range) {
     return std::clamp((range - distance) / std::min(2.0, 0.3 * range + 1e-9), 0.0, 1.0);
 }
 
+// The mean about the hero, so that the light changes gradually at a border.
+double daylightOnScreen(Playground& playground) {
+    if (playground.agency().find<Geography>() == nullptr) return Daylight::of(playground);
+    constexpr int samples = 48;
+    const Sprite* hero = playground.hero();
+    const Vec2 middle = hero != nullptr ? hero->place() : playground.camera().center();
+    double sum = 0;
+    for (int i = 0; i < samples; ++i)
+        sum += Daylight::at(playground,
+                            middle + Vec2::polar(Angle::turns(i * 0.382), std::sqrt(i * 2.0)));
+    return sum / samples;
+}
+
 }  // namespace
 
 void Gloom::ensureIn(Playground& playground) {
@@ -36,7 +49,7 @@ bool Gloom::hides(const Sprite& sprite) const {
 }
 
 void Gloom::dim(Sunlight& sunlight) const {
-    sunlight.shadowStrength *= 0.25 + 0.75 * Daylight::of(playground());
+    sunlight.shadowStrength *= 0.25 + 0.75 * daylightOnScreen(playground());
 }
 
 void Gloom::addLights(const Rect& area) {
@@ -116,7 +129,7 @@ void Gloom::beginFrame(const Canvas& ground) {
     constexpr double finestPixels = 7;
     constexpr double mostSamples = 40'000;
     const auto* view = agency().find<PlayerView>();
-    daylight_ = Daylight::of(playground());
+    daylight_ = daylightOnScreen(playground());
     shades_.clear();
     const Rect shown = ground.visibleArea();
     if ((view == nullptr && daylight_ == 1) || !isInRange(shown.min) || !isInRange(shown.max))

@@ -57,10 +57,29 @@ double Daylight::of(const Playground& playground) {
     return daylight != nullptr ? std::min(1.0, std::max(0.0, daylight->level_)) : 1;
 }
 
+double Daylight::at(const Playground& playground, Vec2 place) {
+    const auto* darkness = Geography::find<LocalDarkness>(playground, place);
+    return darkness != nullptr ? of(playground) * (1 - std::clamp(darkness->share(), 0.0, 1.0))
+                               : of(playground);
+}
+
 void Daylight::setLevel(double level) {
     level_ = FieldRange{.least = 0, .most = 1}.check(level, "the level of daylight");
 }
 
 void Daylight::installed() { Gloom::ensureIn(playground()); }
+
+LocalDarkness::LocalDarkness(double share)
+    : share_(FieldRange{.least = 0, .most = 1}.check(share, "the share of darkness")) {}
+
+void LocalDarkness::installed() {
+    if (sprite().stage() != nullptr) step({});
+}
+
+// One that a constructor installed has had no playground until now.
+void LocalDarkness::step(Seconds /*dt*/) {
+    Gloom::ensureIn(playground());
+    setAsleep(true);
+}
 
 }  // namespace errant

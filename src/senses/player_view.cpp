@@ -107,6 +107,20 @@ void PlayerView::reveal(Vec2 center, double radius) {
     }
 }
 
+void PlayerView::recall(const Sprite& thing) {
+    if (Perception::isCreature(thing)) return;
+    const std::vector<Vec2> corners = thing.placedShape().corners();
+    for (Vec2 from = corners.back(); const Vec2 to : corners) {
+        const Vec2 outwards = (from - to).perpendicular().normalized() * grain;
+        const int parts = static_cast<int>(std::min(64.0, from.distanceTo(to))) + 1;
+        for (int part = 0; part < parts; ++part) {
+            if (remembersGround(lerp(from, to, (part + 0.5) / parts) + outwards))
+                return rememberThing(thing);
+        }
+        from = to;
+    }
+}
+
 void PlayerView::installed() {
     Gloom::ensureIn(playground());
     lookAbout();

@@ -93,7 +93,7 @@ Sight::Options Sight::optionsOf(const Sprite& viewer) {
 
 double Sight::unlitRangeOf(const Sprite& viewer) {
     const Options options = optionsOf(viewer);
-    const double day = Daylight::of(viewer.playground());
+    const double day = Daylight::at(viewer.playground(), viewer.place());
     return std::min(options.range, std::lerp(options.darkRange, options.range, day * day));
 }
 

@@ -13,6 +13,7 @@ void PlayerView::defineTypes(TypeRegistry& types) {
     types.defineYielding<Opacity>("Opaque");
     types.defineYielding<LightSource>("Light");
     types.defineYielding<Daylight>("Daylight");
+    types.defineYielding<LocalDarkness>("Darkness");
     types.defineYielding<Sight>("Sight");
     types.defineYielding<Hearing>("Hearing");
     types.defineYielding<Footsteps>("Footsteps");

@@ -13,15 +13,11 @@ Party& Party::of(Playground& playground) {
     return party;
 }
 
-std::vector<Sprite*> Party::membersIn(const Playground& playground) {
+std::vector<Sprite*> Party::members() const {
     std::vector<Sprite*> all;
-    if (const auto* party = playground.agency().find<Party>()) {
-        for (const Member& each : party->members_) {
-            if (each.sprite) all.push_back(each.sprite.get());
-        }
+    for (const Member& each : members_) {
+        if (each.sprite) all.push_back(each.sprite.get());
     }
-    if (Sprite* hero = playground.hero(); hero != nullptr && std::ranges::count(all, hero) == 0)
-        all.insert(all.begin(), hero);
     return all;
 }
 

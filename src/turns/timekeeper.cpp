@@ -42,8 +42,9 @@ bool Timekeeper::isWaiting() const {
 }
 
 void Timekeeper::tickBegins(bool wasPrompted) {
-    std::erase_if(boards_,
-                  [](const Handle<Sprite>& board) { return board.find<TimeMode>() == nullptr; });
+    std::erase_if(boards_, [](const Handle<Sprite>& board) {
+        return !board.isSuspended() && board.find<TimeMode>() == nullptr;
+    });
     if (auto* whole = agency().find<TimeMode>()) {
         const std::vector<Sprite*> awaited =
             whole->takesOrders() ? awaitedIn(playground()) : std::vector<Sprite*>();

@@ -38,10 +38,10 @@ std::vector<Inclusion> allInclusions() {
 
 TEST(Modules, IncludeOnlyThoseOnEarlierRows) {
     const std::map<std::string, int> rows{
-        {"core", 1},     {"geometry", 2},    {"agency", 2},  {"graphics", 3},
-        {"morphic", 4},  {"playground", 5},  {"widgets", 5}, {"platform", 5},
-        {"behavior", 6}, {"persistence", 6}, {"content", 6}, {"navigation", 3},
-        {"motion", 7},   {"senses", 6},      {"turns", 8},   {"app", 11}};
+        {"core", 1},       {"geometry", 2},   {"agency", 2},   {"graphics", 3}, {"morphic", 4},
+        {"playground", 5}, {"widgets", 5},    {"platform", 5}, {"behavior", 6}, {"persistence", 6},
+        {"content", 6},    {"navigation", 3}, {"motion", 7},   {"senses", 6},   {"turns", 8},
+        {"regions", 8},    {"app", 11}};
     int crossings = 0;
     for (const auto& [file, module, included] : allInclusions()) {
         ASSERT_TRUE(rows.contains(module)) << module << " has no row";

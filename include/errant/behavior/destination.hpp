@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/playground/absentee.hpp>
 #include <errant/playground/sprite.hpp>
 
 #include <optional>
@@ -19,9 +20,13 @@ public:
     /// For an area, its middle. Empty if it was a sprite, and that is gone.
     [[nodiscard]] std::optional<Vec2> point() const {
         if (area_) return middleOfArea();
-        return sprite_ ? sprite_->place() : point_;
+        if (sprite_) return sprite_->place();
+        const Absentee* away = Absentee::of(sprite_);
+        return away != nullptr ? away->place() : point_;
     }
+    /// Null while that is suspended, when this leads to where it was left.
     [[nodiscard]] Sprite* sprite() const { return sprite_.get(); }
+    [[nodiscard]] bool isSuspended() const { return sprite_.isSuspended(); }
     /// From the traveller's origin to a point or an area, or from its shape to a sprite's.
     [[nodiscard]] double distanceFrom(const Sprite& traveller) const;
     /// The corners of an area or of a sprite's shape; none for a point.

@@ -11,6 +11,8 @@ public:
     /// It succeeds after that many strolls; with 0 it goes on for ever.
     explicit Wander(double radius = 5, int strolls = 0);
 
+    [[nodiscard]] double radius() const { return radius_; }
+
     [[nodiscard]] std::string doing() const override { return "wandering"; }
     void describe(Fields& fields) override;
 

@@ -46,6 +46,7 @@ public:
     /// Sets up a new game as the manifest says. Throws if there is none.
     void start(Playground& playground) const;
 
+    [[nodiscard]] bool has(std::string_view id) const override;
     [[nodiscard]] bool isA(std::string_view id, std::string_view base) const override;
     [[nodiscard]] std::string text(std::string_view key, std::string_view language,
                                    int count) const override;

@@ -32,6 +32,8 @@ protected:
     virtual void rowChanged() {}
 
 private:
+    friend class StandIn;
+
     detail::Row row_;
     EntityId id_ = 0;
 };

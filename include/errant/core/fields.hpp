@@ -39,6 +39,7 @@ void requireCount(std::size_t found, std::size_t expected);
 [[noreturn]] void refuseNumber(const std::string& number);
 [[noreturn]] void refuseRepeatedKey();
 [[noreturn]] void refuseClass(const Described& object, const std::type_info& expected);
+[[noreturn]] void refuseLink(const Entity& target);
 void describeEnum(Format& format, std::int64_t& value, std::span<const std::string_view> names);
 std::unique_ptr<Described> instantiate(const TypeDefinition& definition);
 

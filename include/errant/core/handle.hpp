@@ -21,11 +21,15 @@ public:
         requires(!std::same_as<U, T> && std::derived_from<U, T>)
     Handle(const Handle<U>& other) : row_(other.row()) {}
 
-    /// Null once the morph is removed.
+    /// Null once the morph is removed, and while it is suspended.
     [[nodiscard]] T* get() const {
         return row_.current() ? static_cast<T*>(row_.entity()) : nullptr;
     }
     explicit operator bool() const { return get() != nullptr; }
+    /// True while the morph is put away with its region. The handle is null until it is back.
+    [[nodiscard]] bool isSuspended() const { return row_.dormant(); }
+    /// True if it is empty, or its morph will never be back.
+    [[nodiscard]] bool isGone() const { return get() == nullptr && !isSuspended(); }
     /// Throws if the morph is removed.
     T& operator*() const {
         T* target = get();

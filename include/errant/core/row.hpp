@@ -26,6 +26,9 @@ extern std::array<Entity*, maxRows> rowEntities;
 
 /// One use of a row. By default one that is never current.
 struct Row {
+    /// No generation reaches it.
+    static constexpr std::uint32_t dormantBit = 1U << 31U;
+
     std::uint32_t index = 0;
     std::uint32_t generation = 1;
 
@@ -37,6 +40,13 @@ struct Row {
     [[nodiscard]] bool current() const { return rowGenerations[index] == generation; }
     /// Makes every copy of this stale. Its cells stay usable until `release`.
     void expire() const { rowGenerations[index] = generation + 1; }
+    /// Copies of a dormant row are not current, but may be so again.
+    [[nodiscard]] bool dormant() const {
+        return rowGenerations[index] == (generation | dormantBit);
+    }
+    void setDormant(bool isDormant) const {
+        rowGenerations[index] = isDormant ? generation | dormantBit : generation;
+    }
     [[nodiscard]] Entity*& entity() const { return rowEntities[index]; }
 };
 

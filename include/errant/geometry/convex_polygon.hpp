@@ -68,4 +68,18 @@ Vec2 nearestOnOutline(std::span<const Vec2> outline, Vec2 point);
 /// points beyond it. It may be empty.
 std::vector<Vec2> clipOutline(std::span<const Vec2> outline, Vec2 origin, Vec2 outwards);
 
+// These take convex outlines in order of growing angle.
+
+/// The part of `outline` that is at least `margin` within `border`. It may be empty.
+std::vector<Vec2> cutOutline(std::span<const Vec2> outline, std::span<const Vec2> border,
+                             double margin = 0);
+inline std::vector<Vec2> insetOutline(std::span<const Vec2> outline, double margin) {
+    return cutOutline(outline, outline, margin);
+}
+/// What is left of `outline` farther than `margin` outside `hole`, as convex pieces.
+std::vector<std::vector<Vec2>> subtractOutline(std::vector<Vec2> outline,
+                                               std::span<const Vec2> hole, double margin = 0);
+/// 0 within it. It must not be empty.
+double distanceToOutline(std::span<const Vec2> outline, Vec2 point);
+
 }  // namespace errant

@@ -80,7 +80,7 @@ struct LookGlow {
     void describe(Fields& fields);
 };
 
-enum class GroundPattern : std::uint8_t { plain, flagstones, tufts, pebbles, ripples };
+enum class GroundPattern : std::uint8_t { plain, flagstones, tufts, pebbles, ripples, flowers };
 
 /// Paint on the ground. Its pattern lines up with that of any patch beside it.
 struct LookGround {

@@ -62,6 +62,8 @@ public:
     /// Takes this morph and its submorphs out of the game, and makes their handles null. They are
     /// destroyed at the end of the tick; until then they still know their owners.
     void remove();
+    /// The same, but with no `justRemoved`: for one that is only being put away.
+    void withdraw();
 
     [[nodiscard]] Morph* owner() const { return owner_; }
     /// Back to front. It is a copy, so the tree may change while you go through it.
@@ -76,6 +78,8 @@ public:
     }
     /// True if `other` is this morph or one of its owners.
     [[nodiscard]] bool isWithin(const Morph& other) const;
+    /// True if its owner had it before having an owner, as from a constructor.
+    [[nodiscard]] bool isPart() const { return part_ != 0; }
     /// The world or playground whose clock this morph follows, or null before it is in one.
     [[nodiscard]] Stage* stage() const { return stage_; }
     void comeToFront();

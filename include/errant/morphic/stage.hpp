@@ -35,6 +35,8 @@ public:
     [[nodiscard]] std::size_t morphCount() const;
     /// True if a morph here has, or once had, this id.
     [[nodiscard]] bool hasGivenId(EntityId given) const { return given > id() && given < nextId_; }
+    /// The id that the next morph to arrive will get.
+    [[nodiscard]] EntityId nextId() const { return nextId_; }
     /// How many morphs or commands have thrown, here and in the stages within.
     [[nodiscard]] int faultCount() const { return faults_; }
 

@@ -41,6 +41,8 @@ public:
 
     /// Up to date. It is a cache, and no part of the state.
     [[nodiscard]] const NavChart& chart();
+    /// As `NavChart::forgetTiles`.
+    void forgetTiles(const std::function<bool(const Rect& tile)>& isUnwanted);
     /// How it would be mapped; empty if it would not be.
     static std::optional<NavPatch> patchOf(const Sprite& sprite);
     static bool isLoose(const Sprite& solid);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/motion/engines.hpp>
+#include <errant/playground/absentee.hpp>
 
 namespace errant {
 
@@ -12,6 +13,7 @@ public:
     [[nodiscard]] MoveResult resolve(const Sprite& mover, Vec2 offset) override;
     void noteMove(Vec2 wanted, const MoveResult& result) override;
 
+    void attached() override { agency().listen<&CrowdMember::enrolAgain>(*this); }
     void step(Seconds dt) override;
     [[nodiscard]] StepPhase phase() const override { return StepPhase::perceive; }
     void uninstalled(Component* /*successor*/) override { isEnrolled_ = false; }
@@ -22,6 +24,11 @@ protected:
 
 private:
     friend class CrowdSteering;
+
+    void enrolAgain(const Resumed& /*signal*/) {
+        isEnrolled_ = false;
+        setAsleep(false);
+    }
 
     /// The move that it last wanted to make.
     Vec2 wish_;

@@ -3,6 +3,7 @@
 #include <errant/geometry/spatial_index.hpp>
 #include <errant/navigation/nav_mesh.hpp>
 
+#include <functional>
 #include <map>
 #include <unordered_map>
 
@@ -42,6 +43,9 @@ public:
     /// It does nothing if there is none.
     void erase(std::uint64_t id);
     [[nodiscard]] bool has(std::uint64_t id) const { return entries_.contains(id); }
+
+    /// Frees the memory of those tiles of its meshes. It changes no answer.
+    void forgetTiles(const std::function<bool(const Rect& tile)>& isUnwanted);
 
     /// Good until the next call. Profiles that the same patches stop share a mesh. Throws unless
     /// the radius is from 0 to `maxRadius`.

@@ -20,6 +20,8 @@ struct SpawnOptions {
     Morph* owner = nullptr;
     /// Where its chance comes from. By default that of the spawn under way, or the playground's.
     Random* random = nullptr;
+    /// In place of the template's.
+    std::optional<ConvexPolygon> shape{};
 };
 
 /// A class that code asks a template to be made of.
@@ -47,6 +49,8 @@ public:
     Catalog& operator=(const Catalog&) = delete;
     virtual ~Catalog() = default;
 
+    /// True if `spawn` knows the id.
+    [[nodiscard]] virtual bool has(std::string_view /*id*/) const { return true; }
     /// True if `id` is `base`, or has it among its bases at any remove.
     [[nodiscard]] virtual bool isA(std::string_view id, std::string_view base) const = 0;
     /// As `Playground::text`.

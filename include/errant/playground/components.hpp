@@ -29,6 +29,9 @@ public:
 
     [[nodiscard]] double cost() const { return cost_; }
     void set(double cost);
+    /// No path leads over shunned ground, though nothing stops one who is steered or pushed there.
+    [[nodiscard]] bool isShunned() const { return isShunned_; }
+    void setShunned(bool shunned);
 
     void attached() final { tellSprite(); }
     void uninstalled(Component* /*successor*/) final { tellSprite(); }
@@ -38,6 +41,7 @@ private:
     void tellSprite() const;
 
     double cost_ = 1;
+    bool isShunned_ = false;
 };
 
 /// Lets those with `Footing` step up onto its sprite, and carries them as it moves and turns. Give

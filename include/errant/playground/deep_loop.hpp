@@ -34,6 +34,8 @@ public:
         double rise = 0;
         /// Made one after another, before `move`.
         std::vector<Vec2> firstMoves{};
+        /// The share of each move that is made.
+        double pace = 1;
 
         void describe(Fields& fields);
     };
@@ -45,6 +47,8 @@ public:
     /// Turns towards `heading`, by at most two turns a second.
     void face(Angle heading);
     void rise(double metres);
+    /// Cuts the next step's moves to this share, from 0 to 1. Of several, the least counts.
+    void hinder(double pace);
     /// Moves, and faces that way.
     void walk(Vec2 offset);
     /// Walks `stride` metres on from `place`, by each corner in turn, and takes those that it comes

@@ -2,12 +2,14 @@
 
 #include <errant/core/random.hpp>
 #include <errant/morphic/stage.hpp>
+#include <errant/playground/absentee.hpp>
 #include <errant/playground/camera.hpp>
 #include <errant/playground/catalog.hpp>
 #include <errant/playground/command.hpp>
 #include <errant/playground/controls.hpp>
 #include <errant/playground/space.hpp>
 
+#include <map>
 #include <unordered_map>
 
 namespace errant {
@@ -43,6 +45,8 @@ public:
 
     /// The morph here that has this id, or null. The first call builds a table, which is then kept.
     [[nodiscard]] Morph* morphWithId(EntityId wanted);
+    /// The same, or else the absentee that has it.
+    [[nodiscard]] Entity* entityWithId(EntityId wanted);
 
     /// Makes a sprite from a template, a spawn table or a map of the content. Throws if there is no
     /// such id, or a table gives nothing. A template that names no class is made as a `T`; one
@@ -135,6 +139,7 @@ protected:
 
 private:
     friend Sprite;
+    friend class Stash;
     friend TickObserver;
     class EventCommand;
     class Drawing;
@@ -159,6 +164,7 @@ private:
                     const SpawnClass* as);
     [[noreturn]] static void refuseNothing(std::string_view id);
     static bool hasPrompt(const Commands& commands);
+    void describeAbsentees(Fields& fields);
     void noteReach(Sprite& sprite);
     [[nodiscard]] Scene scene() const;
 
@@ -177,6 +183,7 @@ private:
     bool autoplaying_ = false;
     bool waitsForPlayer_ = true;
     Handle<Sprite> hero_;
+    std::map<EntityId, Absentee> absentees_;
     Camera camera_;
     Color groundColor_ = Color::hex(0x22382f);
     Sunlight sunlight_;

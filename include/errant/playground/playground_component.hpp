@@ -36,6 +36,37 @@ public:
     virtual void paintOver(const Canvas& ground) = 0;
 };
 
+/// Those who go about with the hero, as a `Party` does.
+class Retinue : public Responsibility<Retinue, PlaygroundComponent> {
+public:
+    /// The hero too. With no such component, it is the hero alone.
+    static std::vector<Sprite*> membersIn(const Playground& playground);
+
+protected:
+    [[nodiscard]] virtual std::vector<Sprite*> members() const = 0;
+};
+
+/// Knows which local power answers for each place. A `RegionMap` installs one.
+class Geography : public Responsibility<Geography, PlaygroundComponent> {
+public:
+    /// That of the smallest region there that is awake; null off every map.
+    [[nodiscard]] virtual Sprite* powerAt(Vec2 place) const = 0;
+
+    /// The power's own `C`, or else that of the nearest one above it. Null if none has one.
+    template <IsComponent C>
+    static C* find(const Playground& playground, Vec2 place) {
+        const auto* geography = playground.agency().find<Geography>();
+        return findFrom<C>(geography != nullptr ? geography->powerAt(place) : nullptr);
+    }
+    template <IsComponent C>
+    static C* findFrom(const Sprite* power) {
+        for (; power != nullptr; power = power->carrier()) {
+            if (C* component = power->agency().find<C>()) return component;
+        }
+        return nullptr;
+    }
+};
+
 /// Installs a component from the interface: a time mode, say, or another grid.
 class InstallCommand : public Command {
 public:

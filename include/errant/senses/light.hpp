@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/playground/playground_component.hpp>
+#include <errant/playground/sprite_component.hpp>
 #include <errant/senses/occlusion.hpp>
 
 namespace errant {
@@ -39,6 +40,8 @@ public:
     explicit Daylight(double level = 1) { setLevel(level); }
 
     static double of(const Playground& playground);
+    /// The same, less the `LocalDarkness` there.
+    static double at(const Playground& playground, Vec2 place);
     /// Throws unless it is from 0 to 1.
     void setLevel(double level);
 
@@ -47,6 +50,23 @@ public:
 
 private:
     double level_ = 1;
+};
+
+/// A component of a local power: the share of the daylight, from 0 to 1, that does not reach those
+/// who stand in its region. In content it is "Darkness".
+class LocalDarkness : public Responsibility<LocalDarkness, SpriteComponent> {
+public:
+    /// Throws unless it is from 0 to 1.
+    explicit LocalDarkness(double share = 1);
+
+    [[nodiscard]] double share() const { return share_; }
+
+    void installed() override;
+    void step(Seconds dt) override;
+    void describe(Fields& fields) override { fields("share", share_, {.least = 0, .most = 1}); }
+
+private:
+    double share_;
 };
 
 }  // namespace errant

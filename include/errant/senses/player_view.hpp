@@ -29,6 +29,8 @@ public:
     void lookAbout();
     /// Remembers a circle and the things in it, as from a map. Throws for a radius over 1,000 m.
     void reveal(Vec2 center, double radius);
+    /// Remembers a thing that has come back with its region, if it remembers the ground about it.
+    void recall(const Sprite& thing);
 
     void installed() override;
     void step(Seconds dt) override;

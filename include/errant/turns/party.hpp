@@ -6,12 +6,11 @@ namespace errant {
 
 /// The characters that the player controls. The leader is the playground's hero. In real time the
 /// keys steer it, and by turns each member that does not follow is asked for an order.
-class Party : public Responsibility<Party, PlaygroundComponent> {
+class Party : public Retinue {
 public:
     /// The playground's, which is installed if it has none, and holds the hero.
     static Party& of(Playground& playground);
-    /// With no party, these are the hero alone. None are controlled while it autoplays.
-    static std::vector<Sprite*> membersIn(const Playground& playground);
+    /// Those of `membersIn` that the player gives orders to. None, while it autoplays.
     static std::vector<Sprite*> controlledIn(const Playground& playground);
 
     /// It does nothing if the sprite is a member already.
@@ -40,6 +39,7 @@ private:
         void describe(Fields& fields);
     };
 
+    [[nodiscard]] std::vector<Sprite*> members() const override;
     void giveRole(Member& member, Sprite& leader) const;
 
     std::vector<Member> members_;

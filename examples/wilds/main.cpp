@@ -1,0 +1,20 @@
+// An endless walk through fields, forest, rivers and villages, with crypts and caves below.
+// The whole land is described in assets/wilds.
+
+#include "hud.hpp"
+#include "wayfarer.hpp"
+
+using namespace errant;
+
+int main(int argc, char** argv) {
+    Game game("The Wilds");
+    game.define<Wayfarer>("Wayfarer");
+    game.define<Trek>("Trek");
+    game.addContent("meadow");
+    game.addContent("wilds");
+    game.setInterface(
+        [&game](World& world, Playground& playground) { buildHud(game, world, playground); });
+    game.setAutoplay([](Sprite& hero) { hero.agency().install<Trek>(); });
+    game.setAutosave(60s);
+    return game.run(argc, argv);
+}

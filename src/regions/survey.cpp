@@ -1,0 +1,178 @@
+#include "regions/survey.hpp"
+
+#include "regions/fingerprint.hpp"
+#include "regions/sowing.hpp"
+
+#include <errant/core/types.hpp>
+#include <errant/regions/region_map.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+namespace {
+
+// Null if the content has a template of that id.
+std::unique_ptr<Described> instantiateNamed(const Playground& playground, std::string_view id) {
+    if (id == Seedling::plain) return create<Sprite>();
+    const TypeDefinition* definition = playground.types().find(id);
+    if (playground.content() && (definition == nullptr || playground.content()->has(id)))
+        return nullptr;
+    if (definition == nullptr)
+        throw Error(fmt::format(
+            R"("{}" is no template, as there is no content, and no defined class)", id));
+    return detail::instantiate(*definition);
+}
+
+template <class T>
+std::unique_ptr<T> takeAs(std::unique_ptr<Described>& made) {
+    return std::unique_ptr<T>(
+        dynamic_cast<T*>(made.get()) != nullptr ? static_cast<T*>(made.release()) : nullptr);
+}
+
+std::vector<const Feature*> featuresOf(const LocalPower& power) {
+    std::vector<const Feature*> features;
+    for (const Component* each : power.agency().components()) {
+        if (const auto* feature = dynamic_cast<const Feature*>(each)) features.push_back(feature);
+    }
+    return features;
+}
+
+}  // namespace
+
+Sprite* spawnNamed(Playground& playground, std::string_view id, Vec2 position,
+                   const SpawnOptions& options) {
+    std::unique_ptr<Described> made = instantiateNamed(playground, id);
+    if (!made) return playground.trySpawn(id, position, options);
+    std::unique_ptr<Sprite> sprite = takeAs<Sprite>(made);
+    if (!sprite) detail::refuseClass(*made, typeid(Sprite));
+    if (options.shape) sprite->setShape(*options.shape);
+    sprite->setScale(sprite->scale() * options.scale);
+    sprite->setPose(position, sprite->heading() + options.heading);
+    return &static_cast<Sprite&>(playground.adopt(std::move(sprite)));
+}
+
+Survey::Survey(const RegionMap& map)
+    : map_(map),
+      fingerprint_(fingerprintOfMap()),
+      nursery_(map.playground().seed()),
+      whole_(*this, map.worldSeed()) {
+    nursery_.setTypes(map.playground().types());
+    nursery_.setContent(map.playground().content());
+    whole_.setOutline(borderOfMap());
+    whole_.takePower(map);
+}
+
+std::vector<Vec2> Survey::borderOfMap() {
+    if (const auto& border = map_.options().border)
+        return {border->vertices().begin(), border->vertices().end()};
+    std::optional<Rect> extent;
+    for (const Feature* feature : featuresOf(map_)) {
+        if (const std::optional<Rect> own = feature->extent(groundworkFor(*feature)))
+            extent = extent.value_or(*own).joined(*own);
+    }
+    const std::array corners = extent.value_or(Rect::around({}, RegionMap::endless)).corners();
+    return {corners.begin(), corners.end()};
+}
+
+std::uint64_t Survey::fingerprintOfMap() const {
+    std::uint64_t sum = 0;
+    for (Component* each : map_.agency().components()) {
+        // By address too, since the regions refer to them.
+        if (detail::isKindOf<PlaceComponent>(*each))
+            sum = mixBits(sum + std::bit_cast<std::uintptr_t>(each),
+                          fingerprintOf(*each, map_.playground().types()));
+    }
+    return sum;
+}
+
+bool Survey::isCurrent() const {
+    return nursery_.content() == map_.playground().content() && whole_.key() == map_.worldSeed() &&
+           fingerprint_ == fingerprintOfMap();
+}
+
+Groundwork& Survey::groundworkFor(const Feature& feature) {
+    auto found = groundworks_.find(&feature);
+    if (found == groundworks_.end())
+        found =
+            groundworks_
+                .emplace(&feature, Random(whole_.key(), nursery_.types().nameOf(feature)).bits())
+                .first;
+    return found->second;
+}
+
+const std::vector<Seedling>& Survey::seedlingsIn(const Region& leaf) {
+    if (lastSown_ != leaf.key()) seedlings_ = seedlingsOf(leaf);
+    lastSown_ = leaf.key();
+    return seedlings_;
+}
+
+Vec2 Survey::entrance() {
+    for (const Feature* feature : featuresOf(map_)) {
+        if (const std::optional<Vec2> own = feature->entrance(groundworkFor(*feature))) return *own;
+    }
+    // Outwards in a spiral, to ground that no feature has claimed.
+    for (int i = 0; i < 2000; ++i) {
+        const Vec2 place = whole_.center() + Vec2::polar(Angle::turns(i * 0.382), 2 * std::sqrt(i));
+        if (whole_.holds(place) && whole_.leafAt(place).plot().isFree(place, 1)) return place;
+    }
+    return whole_.center();
+}
+
+LocalPower& Survey::makePower(const Region& region, Sprite& owner) {
+    Playground& playground = owner.playground();
+    const BorrowedChance chance(playground, region.survey_.whole_.key() + region.key() % lucks);
+    const std::string& id = region.powerId_;
+    std::unique_ptr<Described> made =
+        id.empty() ? create<LocalPower>() : instantiateNamed(playground, id);
+    if (!made) {
+        auto* spawned = playground.trySpawn<LocalPower>(id, {}, {.owner = &owner});
+        return spawned != nullptr ? *spawned : owner.add<LocalPower>();
+    }
+    if (std::unique_ptr<LocalPower> power = takeAs<LocalPower>(made))
+        return static_cast<LocalPower&>(owner.adopt(std::move(power)));
+    std::unique_ptr<Component> component = takeAs<Component>(made);
+    if (!component)
+        throw Error(fmt::format(R"("{}" is neither a kind of LocalPower nor a component)", id));
+    auto& power = owner.add<LocalPower>();
+    power.agency().adopt(std::move(component));
+    return power;
+}
+
+const LocalPower& Survey::pristinePower(const Region& region) {
+    const LocalPower*& known = pristine_[{region.powerId_, region.key() % lucks}];
+    if (known == nullptr) known = &makePower(region, cradle_);
+    return *known;
+}
+
+std::unique_ptr<Plot> Survey::planPlot(const Region& region) {
+    auto plot = std::make_unique<Plot>(region);
+    if (region.parent() == nullptr || region.outline().empty()) return plot;
+    std::vector<const Feature*> features;
+    if (region.parent() == &whole_) features = featuresOf(map_);
+    std::ranges::copy(featuresOf(region.power()), std::back_inserter(features));
+    std::ranges::stable_sort(features, {}, &Feature::stage);
+    for (const Feature* feature : features) {
+        plot->stage_ = static_cast<int>(feature->stage());
+        feature->plan(*plot, groundworkFor(*feature));
+    }
+    return plot;
+}
+
+void Survey::trim() {
+    constexpr std::size_t spare = 32;
+    const std::function<std::size_t(const Region&, bool)> visit = [&](const Region& region,
+                                                                      bool forgets) {
+        if (forgets)
+            std::erase_if(region.parts_, [](const auto& each) {
+                return !std::exchange(each.second->wasUsed_, false);
+            });
+        std::size_t count = region.parts_.size();
+        for (const auto& [cell, part] : region.parts_)
+            count += part->isLeaf() ? 0 : visit(*part, forgets);
+        return count;
+    };
+    if (visit(whole_, false) > partsAfterTrim_ + partsAfterTrim_ / 2 + spare)
+        partsAfterTrim_ = visit(whole_, true);
+}
+
+}  // namespace errant
