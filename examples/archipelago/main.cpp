@@ -19,5 +19,10 @@ int main(int argc, char** argv) {
         [&game](World& world, Playground& playground) { buildHud(game, world, playground); });
     game.setAutoplay([](Sprite& hero) { hero.agency().install<Cruise>(); });
     game.setAutosave(60s);
-    return game.run(argc, argv);
+    return game.run(argc, argv, [](Playground& playground) {
+        playground.camera().setZoom(26);
+        playground.setGroundColor(Color::hex(0x1c5274));
+        playground.spawn("Sea", {});
+        playground.hero()->agency().install<Voyage>();
+    });
 }

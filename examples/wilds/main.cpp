@@ -16,5 +16,11 @@ int main(int argc, char** argv) {
         [&game](World& world, Playground& playground) { buildHud(game, world, playground); });
     game.setAutoplay([](Sprite& hero) { hero.agency().install<Trek>(); });
     game.setAutosave(60s);
-    return game.run(argc, argv);
+    return game.run(argc, argv, [](Playground& playground) {
+        playground.camera().setZoom(30);
+        playground.setGroundColor(Color::clear());  // The map covers it all.
+        playground.sunlight() = {.shadow = {0.62, 0.3}, .shadowStrength = 0.38};
+        playground.spawn("Wilds", {});
+        playground.hero()->agency().install<Wayfarer>();
+    });
 }

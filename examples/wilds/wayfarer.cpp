@@ -31,6 +31,11 @@ void Wayfarer::describe(Fields& fields) {
 }
 
 void Trek::next() {
+    // If it has strayed down some stairs, it is still at the foot of them.
+    for (const Sprite* each : playground().space().inRadius(sprite().place(), 1)) {
+        auto* portal = each->agency().find<LevelPortal>();
+        if (portal != nullptr && portal->leadsBack() && portal->send(sprite())) break;
+    }
     failures_ = std::clamp(failures_ - 1, 0, 6);
     const Angle bearing = Angle::degrees(random().between(-1, 1) * (15 + 25 * failures_));
     travel(sprite().place() + Vec2::polar(bearing, 30), {.within = 3});

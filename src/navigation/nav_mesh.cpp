@@ -195,6 +195,25 @@ void NavMesh::prepare(const Rect& area) {
     forEachCell(*tiles_, area, [&](Cell& cell) { tiles_->portalsOf(cell); });
 }
 
+bool NavMesh::prepareOne(Vec2 center, double range) {
+    requireInRange(center, "the centre to prepare");
+    const Rect area = Rect::around(
+        center, FieldRange{.least = 0, .most = 1000}.check(range, "the range to prepare"));
+    const nav::TileIndex first = nav::TileIndex::at(area.min);
+    const nav::TileIndex last = nav::TileIndex::at(area.max);
+    std::optional<nav::TileIndex> best;
+    for (nav::TileIndex each = first; each.y <= last.y; ++each.y) {
+        for (each.x = first.x; each.x <= last.x; ++each.x) {
+            const double distance = each.bounds().nearestTo(center).distanceTo(center);
+            if (distance > range || tiles_->has(each)) continue;
+            best = each;
+            range = distance;
+        }
+    }
+    if (best) tiles_->at(*best);
+    return best.has_value();
+}
+
 void NavMesh::forEachPolygon(const Rect& area,
                              const std::function<void(std::span<const Vec2>, double)>& visit) {
     forEachCell(*tiles_, area, [&](const Cell& cell) { visit(cell.corners, double{cell.cost}); });

@@ -154,35 +154,58 @@ void Tile::addBorderPortals(Point from, Point to, const std::array<Tile*, 4>& ne
         from.*axis = ascends ? start : end;
         to.*axis = ascends ? end : start;
         if (end - start > narrowest)
-            portals_.push_back({square_.placeOf(from), square_.placeOf(to), other->cell});
+            portals_.back().push_back({square_.placeOf(from), square_.placeOf(to), other->cell});
+    }
+}
+
+unsigned Tile::sidesOf(const Cell& cell) const {
+    unsigned sides = 0;
+    for (Polygons::Corner last = cornersOf(cell).back();
+         const Polygons::Corner& corner : cornersOf(cell)) {
+        if (last.beyond == Polygons::border) sides |= 1U << sideOf(last.point, corner.point);
+        last = corner;
+    }
+    return sides;
+}
+
+void Tile::addPortals(Cell& cell, const std::array<Tile*, 4>& neighbours) {
+    std::vector<Portal>& block = portals_.back();
+    const std::size_t first = block.size();
+    const std::span<const Polygons::Corner> corners = cornersOf(cell);
+    for (const bool intoDeadEnds : {false, true}) {
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const std::size_t next = (i + 1) % corners.size();
+            const std::uint32_t beyond = corners[i].beyond;
+            if (beyond == Polygons::border && !intoDeadEnds)
+                addBorderPortals(corners[i].point, corners[next].point, neighbours);
+            if (beyond < Polygons::border && (cells[beyond].wayOut == &cell) == intoDeadEnds)
+                block.push_back({cell.corners[i], cell.corners[next], &cells[beyond]});
+        }
+        cell.portalCount = static_cast<std::uint16_t>(block.size() - first);
+        if (!intoDeadEnds) cell.throughCount = cell.portalCount & 0x7fffU;
     }
 }
 
 void Tile::stitch(const std::array<Tile*, 4>& neighbours) {
-    portals_.clear();
-    portals_.reserve(polygons_.corners.size());
+    unsigned lacking = 0;
+    for (std::size_t side = 0; side < neighbours.size(); ++side)
+        lacking |= neighbours.at(side) == nullptr ? 1U << side : 0;
+    std::vector<Cell*> ready;
+    std::size_t corners = 0;
     for (Cell& cell : cells) {
-        const std::size_t first = portals_.size();
-        const std::span<const Polygons::Corner> corners = cornersOf(cell);
-        for (const bool intoDeadEnds : {false, true}) {
-            for (std::size_t i = 0; i < corners.size(); ++i) {
-                const std::size_t next = (i + 1) % corners.size();
-                const std::uint32_t beyond = corners[i].beyond;
-                if (beyond == Polygons::border && !intoDeadEnds)
-                    addBorderPortals(corners[i].point, corners[next].point, neighbours);
-                if (beyond < Polygons::border && (cells[beyond].wayOut == &cell) == intoDeadEnds)
-                    portals_.push_back({cell.corners[i], cell.corners[next], &cells[beyond]});
-            }
-            cell.portalCount = static_cast<std::uint16_t>(portals_.size() - first);
-            if (!intoDeadEnds) cell.throughCount = cell.portalCount & 0x7fffU;
-        }
+        if (cell.portals != nullptr || (lacking != 0 && (sidesOf(cell) & lacking) != 0)) continue;
+        ready.push_back(&cell);
+        corners += cell.corners.size();
     }
-    for (const Portal* next = portals_.data(); Cell & cell : cells)
-        cell.portals = std::exchange(next, next + cell.portalCount);
+    portals_.emplace_back().reserve(corners);
+    for (Cell* cell : ready) addPortals(*cell, neighbours);
+    for (const Portal* next = portals_.back().data(); Cell * cell : ready)
+        cell->portals = std::exchange(next, next + cell->portalCount);
 }
 
 void Tile::unstitch() {
     for (Cell& cell : cells) cell.portals = nullptr;
+    portals_.clear();
 }
 
 }  // namespace errant::nav

@@ -16,7 +16,7 @@ struct Portal {
 
 /// One convex polygon of a mesh.
 struct alignas(64) Cell {
-    /// Null while its tile is not stitched to its neighbours.
+    /// Null until it is stitched to its neighbours.
     const Portal* portals = nullptr;
     /// The first this many portals lead somewhere. The rest lead into dead ends.
     std::uint16_t throughCount : 15 = 0;
@@ -71,7 +71,10 @@ struct Tile {
 
     /// The first that holds the point, edges included; else null.
     [[nodiscard]] Cell* cellAt(Vec2 point);
-    /// Gives its cells their portals. The neighbours are in the order of its sides.
+    /// Bit i is set if the cell meets side i.
+    [[nodiscard]] unsigned sidesOf(const Cell& cell) const;
+    /// Gives portals to the cells that have none, bar those that meet a neighbour which is null.
+    /// The neighbours are in the order of its sides.
     void stitch(const std::array<Tile*, 4>& neighbours);
     void unstitch();
 
@@ -94,11 +97,13 @@ private:
     void findDeadEnds();
     void fillBins();
     void addBorderPortals(Point from, Point to, const std::array<Tile*, 4>& neighbours);
+    void addPortals(Cell& cell, const std::array<Tile*, 4>& neighbours);
 
     Square square_;
     Polygons polygons_;
     std::vector<Vec2> places_;
-    std::vector<Portal> portals_;
+    /// A block for each time that it was stitched, as a search may hold on to the earlier ones.
+    std::vector<std::vector<Portal>> portals_;
     std::array<std::vector<Opening>, 4> openings_;
     /// The cells whose bounds touch each bin of a grid, one bin after another.
     std::vector<std::uint32_t> binned_;

@@ -27,9 +27,15 @@ Tile& Tiles::at(TileIndex index) {
     return tile;
 }
 
-void Tiles::stitch(Tile& tile) {
+// It makes only the neighbours that this cell needs.
+void Tiles::stitch(Cell& cell) {
+    Tile& tile = *cell.tile;
+    const unsigned needed = tile.sidesOf(cell);
     std::array<Tile*, 4> neighbours{};
-    for (std::size_t side = 0; side < 4; ++side) neighbours.at(side) = &at(tile.index.beyond(side));
+    for (std::size_t side = 0; side < 4; ++side) {
+        const TileIndex beyond = tile.index.beyond(side);
+        if ((needed >> side & 1U) != 0 || has(beyond)) neighbours.at(side) = &at(beyond);
+    }
     tile.stitch(neighbours);
 }
 

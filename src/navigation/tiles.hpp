@@ -19,11 +19,12 @@ public:
     Tiles(const NavChart& chart, const NavProfile& profile) : chart_(chart), profile_(profile) {}
 
     Tile& at(TileIndex index);
+    [[nodiscard]] bool has(TileIndex index) const { return tiles_.contains(index); }
     /// Null if the point is not on the mesh.
     Cell* cellAt(Vec2 point) { return at(TileIndex::at(point)).cellAt(point); }
     std::span<const Portal> portalsOf(Cell& cell) {
         if (cell.portals == nullptr) [[unlikely]]
-            stitch(*cell.tile);
+            stitch(cell);
         return {cell.portals, cell.portalCount};
     }
     /// The nearest that is within `range`, in a cell that `accepts`; else one with no cell. Each
@@ -48,7 +49,7 @@ private:
         }
     };
 
-    void stitch(Tile& tile);
+    void stitch(Cell& cell);
     void drop(TileIndex index);
 
     const NavChart& chart_;

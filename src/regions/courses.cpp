@@ -138,7 +138,7 @@ void Rivers::describe(Fields& fields) {
 
 std::vector<Coat> Roads::usualCoats() {
     return {
-        {.paint = {.color = Color::hex(0x7f7f48), .feather = 0.9, .layer = GroundLayer::terrain},
+        {.paint = {.color = Color::hex(0x80754c), .feather = 0.9, .layer = GroundLayer::terrain},
          .margin = 0.1},
         {.paint = {.color = Color::hex(0xa38956),
                    .pattern = GroundPattern::pebbles,

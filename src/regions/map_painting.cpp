@@ -45,8 +45,7 @@ void MapPainter::sampleTurf(double pixelsApart) {
     if (!(view_.size().x > 0 && view_.size().y > 0)) return;
     // A power of two, so that the samples stay where they are as the camera moves.
     step_ = std::exp2(std::ceil(std::log2(std::max(1.0, pixelsApart / canvas_.pixelsPerUnit()))));
-    const auto reach = static_cast<std::size_t>(blendReach / step_);
-    margin_ = reach;
+    margin_ = static_cast<std::size_t>(std::max(1.0, blendReach / step_));
     const auto margin = static_cast<double>(margin_);
     first_ =
         Vec2{std::floor(view_.min.x / step_) - margin, std::floor(view_.min.y / step_) - margin} *
@@ -66,7 +65,7 @@ void MapPainter::sampleTurf(double pixelsApart) {
                        {color.r * color.alpha(), color.g * color.alpha(), color.b * color.alpha(),
                         color.alpha()}};
     }
-    blur(reach);
+    blur(margin_);
 }
 
 // Along the rows and then down the columns. The margin is left as it is.
@@ -75,8 +74,7 @@ void MapPainter::blur(std::size_t reach) {
     const auto count = static_cast<double>(2 * reach + 1);
     for (const std::size_t stride : {std::size_t{1}, columns_}) {
         before = samples_;
-        for (std::size_t i = reach * stride; reach > 0 && i + reach * stride < samples_.size();
-             ++i) {
+        for (std::size_t i = reach * stride; i + reach * stride < samples_.size(); ++i) {
             Blend sum{};
             for (std::size_t other = i - reach * stride; other <= i + reach * stride;
                  other += stride) {
@@ -106,7 +104,7 @@ Color MapPainter::colorAt(std::size_t column, std::size_t row) const {
         return static_cast<std::uint8_t>(
             std::clamp(sample.blend.at(part) / alpha * (1 + (light - 1) * warmth), 0.0, 255.0));
     };
-    return Color{channel(0, 1.5), channel(1, 1), channel(2, 0.4)}.withAlpha(alpha);
+    return Color{channel(0, 1.35), channel(1, 1), channel(2, 0.65)}.withAlpha(alpha);
 }
 
 void MapPainter::paintTurf(const Canvas& canvas) const {
@@ -193,6 +191,9 @@ void MapPainter::paintGround() {
 
 void MapPainter::drawChart() {
     sampleTurf(4);
+    // Without the soft edge, which would show beyond the rock of a level.
+    canvas_ = canvas_.clipped(
+        whole_.bounds().moved(corner_).grown(-blendReach).cut(canvas_.visibleArea()));
     paintTurf(canvas_);
     for (const Plot::Mark* mark : marksInView())
         canvas_.at(mark->place + corner_)

@@ -3,6 +3,7 @@
 #include "regions/fingerprint.hpp"
 #include "regions/gazetteer.hpp"
 
+#include <errant/behavior/missions.hpp>
 #include <errant/geometry/voronoi.hpp>
 #include <errant/senses/player_view.hpp>
 
@@ -122,6 +123,9 @@ void Population::raise(const Seedling& seedling, std::uint64_t leafKey) {
         }
     }
     for (Native& native : made) {
+        // Or a herd would all set off, and search for their ways, in one tick.
+        if (const auto* wander = native.morph.find<Wander>())
+            interrupt<Wait>(wander->sprite(), toSeconds(static_cast<Tick>(native.key % 120)));
         native.fingerprint = fingerprintOf(*native.morph, playground_.types());
         remind(*native.morph);
         census_.awake.at(leafKey).natives.push_back(native);

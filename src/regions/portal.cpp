@@ -1,6 +1,7 @@
 #include "regions/gazetteer.hpp"
 
 #include <errant/behavior/activities.hpp>
+#include <errant/playground/components.hpp>
 #include <errant/regions/portal.hpp>
 
 namespace errant {
@@ -61,13 +62,20 @@ bool LevelPortal::send(Sprite& traveller) {
     return true;
 }
 
+void LevelPortal::installed() {
+    constexpr double dear = 12;
+    if (options_.isAutomatic && agency().find<TerrainCost>() == nullptr)
+        agency().install<TerrainCost>(dear);
+}
+
 void LevelPortal::step(Seconds /*dt*/) {
     Sprite* hero = playground().hero();
     if (hero == nullptr || !options_.isAutomatic) return;
     const Sprite& own = sprite();
     const Sprite& body = outermostOf(*hero);
     const auto covers = [&](Vec2 place) {
-        return own.shape().contains(own.placement().unapply(place));
+        // Not its very edge, along which a path may run.
+        return own.shape().contains(own.placement().unapply(place) * 1.1);
     };
     const bool isOn =
         covers(body.place()) && body.heightRange().bottom <= own.heightRange().top + 0.01;

@@ -4,6 +4,8 @@
 #include "regions/population.hpp"
 #include "regions/suspension.hpp"
 
+#include <errant/motion/cartographer.hpp>
+#include <errant/motion/journey.hpp>
 #include <errant/regions/biome.hpp>
 
 #include <fmt/core.h>
@@ -25,6 +27,14 @@ std::string faultOf(const RegionMap::Options& options) {
         return fmt::format(R"("spawnsEachTick" must be at least 1, not {})",
                            options.spawnsEachTick);
     return {};
+}
+
+// A hero on a journey always meets new ground, and one search would make many tiles in one tick.
+void prepareWayOfHero(Playground& playground, double range) {
+    Sprite* hero = playground.hero();
+    auto* cartographer = playground.agency().find<Cartographer>();
+    if (cartographer != nullptr && hero != nullptr && hero->agency().find<Journey>() != nullptr)
+        cartographer->meshFor(CollisionEngine::bodyOf(*hero)).prepareOne(hero->place(), range);
 }
 
 }  // namespace
@@ -132,6 +142,8 @@ void RegionMap::step(Seconds /*dt*/) {
         if (census.awake.empty()) survey_.reset();
     } else if (!census.pending.empty()) {
         Population(*this).goOn(options_.spawnsEachTick);
+    } else {
+        prepareWayOfHero(playground(), options_.near);
     }
 }
 

@@ -2,8 +2,9 @@ find_package(nlohmann_json REQUIRED)
 include("${PROJECT_SOURCE_DIR}/src/cmake/ErrantDependencies.cmake")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(errant_bench ${sources} "${PROJECT_SOURCE_DIR}/src/app/program/path_files.cpp")
-target_include_directories(errant_bench PRIVATE "${PROJECT_SOURCE_DIR}/src")
+add_executable(errant_bench ${sources} "${PROJECT_SOURCE_DIR}/src/app/program/path_files.cpp"
+               "${PROJECT_SOURCE_DIR}/examples/wilds/wayfarer.cpp")
+target_include_directories(errant_bench PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/examples")
 target_compile_definitions(errant_bench PRIVATE ERRANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(errant_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(errant_bench PRIVATE

@@ -45,6 +45,8 @@ void path(const Report& report);
 void mesh(const Report& report);
 void crowd(const Report& report);
 void grid(const Report& report);
+void walk(const Report& report);
+void generate(const Report& report);
 
 /// Each call is one tick of Errant's side of `crowd`.
 std::function<void()> crowdTicker(int count);

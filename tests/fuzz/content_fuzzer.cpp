@@ -7,6 +7,7 @@ namespace {
 void spawnAndRun(const std::shared_ptr<const Content>& content, const std::string& id) {
     World world;
     auto& playground = world.add<Playground>(1U);
+    playground.setTypes(fuzzing::types());
     playground.setContent(content);
     try {
         playground.trySpawn(id, {});

@@ -103,6 +103,9 @@ public:
 
     /// Makes the tiles that touch `area` now, as on a loading screen, to spare a first search.
     void prepare(const Rect& area);
+    /// The same a little at a time: makes only the nearest tile within `range`, up to 1,000 m, that
+    /// is not yet made. False if there is none.
+    bool prepareOne(Vec2 center, double range);
     /// Each polygon of the tiles that touch `area`, and what a metre in it costs.
     void forEachPolygon(
         const Rect& area,

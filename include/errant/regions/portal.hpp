@@ -13,7 +13,7 @@ struct Ported {
 };
 
 /// Makes its sprite stairs or a portal: when the hero steps onto it, that and its party go
-/// elsewhere. In content it is "Portal".
+/// elsewhere. Paths go round it, unless they lead to it. In content it is "Portal".
 class LevelPortal : public Responsibility<LevelPortal, SpriteComponent> {
 public:
     /// With neither `to` nor `at`, it leads back to where the hero entered this level from.
@@ -38,6 +38,7 @@ public:
     /// How many levels down a place is: 0 outside them all.
     static int depthAt(const Playground& playground, Vec2 place);
 
+    void installed() override;
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
 

@@ -8,7 +8,10 @@
 #include <errant/app/plain_interface.hpp>
 #include <errant/core/log.hpp>
 #include <errant/navigation/nav_chart.hpp>
+#include <errant/regions/minimap.hpp>
+#include <errant/regions/region_map.hpp>
 #include <errant/stamp.hpp>
+#include <errant/widgets/layout.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -46,6 +49,10 @@ int play(std::span<char*> arguments) {
     game.setAutosave(60s);
     game.setInterface([&game](World& world, Playground& playground) {
         addPlainInterface(game, world, playground);
+        if (std::ranges::any_of(playground.submorphs(), [](const Morph* each) {
+                return detail::isKindOf<RegionMap>(*each);
+            }))
+            world.add<Pinned>(Vec2{1, 0}).add<Minimap>(playground);
     });
     std::vector<const char*> passed(arguments.begin(), arguments.end());
     passed.front() = "errant play";
