@@ -10,6 +10,7 @@
 #include <errant/motion/mesh_overlay.hpp>
 #include <errant/persistence/save_file.hpp>
 #include <errant/platform/window.hpp>
+#include <errant/regions/region_map.hpp>
 
 #include <fmt/core.h>
 
@@ -114,6 +115,10 @@ void GameRun::begin(const Game::SetUp& setUp) {
         show(create<Playground>(seedFrom(options_)));
         playground_->agency().install<Cartographer>();
         if (setUp) setUp(*playground_);
+        // A game that is played by turns may wait for the player before its first tick.
+        for (Morph* each : playground_->submorphs()) {
+            if (auto* map = dynamic_cast<RegionMap*>(each)) map->populate();
+        }
     } else {
         resume(loadGame(options_.load, game_.types_, content_));
         if (continues) autosavedSeed_ = playground_->seed();

@@ -4,7 +4,7 @@
 #include <errant/motion/responses.hpp>
 #include <errant/navigation/nav_chart.hpp>
 #include <errant/playground/components.hpp>
-#include <errant/playground/playground.hpp>
+#include <errant/playground/playground_component.hpp>
 
 #include <unordered_set>
 
@@ -151,8 +151,12 @@ std::optional<NavPath> Cartographer::route(const Sprite& traveller, Vec2 goal,
                                            std::int64_t workLimit) {
     if (credit_ <= 0) return std::nullopt;
     NavMesh& mesh = meshFor(traveller);
-    NavPath path = mesh.findPath(traveller.place(), goal,
-                                 {.workLimit = std::min(workLimit, budget_.eachPath)});
+    const auto* geography = agency().find<Geography>();
+    const Vec2 aim =
+        geography != nullptr ? geography->horizonTowards(traveller.place(), goal) : goal;
+    NavPath path =
+        mesh.findPath(traveller.place(), aim, {.workLimit = std::min(workLimit, budget_.eachPath)});
+    if (aim != goal) path.status = PathStatus::partial;
     easeCorners(mesh, path.points);
     constexpr std::int64_t workOfAnyPath = 4;
     credit_ -= path.work + workOfAnyPath;

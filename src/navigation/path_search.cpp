@@ -44,9 +44,17 @@ Vec2 refractionOf(const Portal& portal, Vec2 from, Vec2 goal, double costBefore,
 
 }  // namespace
 
+// One that has put an end to a way, and is then ruled out itself, may leave its cell with no way
+// in.
+void PathSearch::keepAsLastResort(const Arrival& arrival) {
+    open_.push(1.5F * arrival.estimate + 4, static_cast<std::uint32_t>(arrivals_.size()));
+    arrivals_.push_back(arrival);
+}
+
 // It may also put an end to ways that it is better than.
 bool PathSearch::isWorthwhile(const Arrival& arrival, const Cell& cell) {
     const double slack = worthwhileLength + worthwhileShare * double{arrival.estimate};
+    bool hasEndedAnother = false;
     for (std::uint32_t index = arrival.earlier; index != none; index = arrivals_[index].earlier) {
         Arrival& other = arrivals_[index];
         const bool isBetter = arrival.estimate < other.estimate && !other.isDone;
@@ -56,7 +64,9 @@ bool PathSearch::isWorthwhile(const Arrival& arrival, const Cell& cell) {
         const double cost = cell.cost;
         if (lead < 0 || (arrival.entry - other.entry).lengthSquared() * cost * cost > lead * lead)
             continue;
+        if (!isBetter && hasEndedAnother) keepAsLastResort(arrival);
         if (!isBetter) return false;
+        hasEndedAnother = true;
         other.isDone = true;
     }
     return true;

@@ -42,6 +42,7 @@ private:
     void cross(std::uint32_t index, const Cell* cell, const Portal* portal, Vec2 goal);
     const Portal* wayThrough(Cell& cell, const Cell& from);
     void record(const Arrival& arrival, Cell& cell);
+    void keepAsLastResort(const Arrival& arrival);
     bool isWorthwhile(const Arrival& arrival, const Cell& cell);
     void relax(Spot start, Vec2 end);
     void trace(Spot start, std::uint32_t last, Vec2 end, std::vector<Vec2>& points);

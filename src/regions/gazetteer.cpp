@@ -55,6 +55,20 @@ Sprite* Gazetteer::powerAt(Vec2 place) const {
     return best;
 }
 
+Vec2 Gazetteer::horizonTowards(Vec2 from, Vec2 goal) const {
+    constexpr double stride = 32;
+    constexpr int surely = 3;
+    // No walk leads from one level to another.
+    if (levelAt(from) != levelAt(goal)) return from;
+    const Vec2 way = goal - from;
+    const RegionMap* map = way.length() > 2 * surely * stride ? mapAt(from) : nullptr;
+    for (int i = surely; map != nullptr && i * stride < way.length(); ++i) {
+        const Vec2 place = from + way.limited(i * stride);
+        if (!map->isAwakeAt(place)) return map->governs(place) ? place : goal;
+    }
+    return goal;
+}
+
 void Gazetteer::addKeeper(Sprite& keeper) {
     std::erase_if(keepers_, [&](const Handle<Sprite>& each) {
         return each.find<Important>() == nullptr || each.get() == &keeper;

@@ -26,6 +26,7 @@ public:
     /// The newest that covers it.
     [[nodiscard]] RegionMap* mapAt(Vec2 place) const;
     [[nodiscard]] Sprite* powerAt(Vec2 place) const override;
+    [[nodiscard]] Vec2 horizonTowards(Vec2 from, Vec2 goal) const override;
 
     void addKeeper(Sprite& keeper);
     /// The places of all who keep regions awake.

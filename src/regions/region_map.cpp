@@ -84,6 +84,11 @@ const Region* RegionMap::regionAt(Vec2 place) const {
 
 Vec2 RegionMap::entrance() const { return survey().entrance() + corner(); }
 
+bool RegionMap::isAwakeAt(Vec2 place) const {
+    const Region* leaf = regionAt(place);
+    return leaf != nullptr && census_->awake.contains(leaf->key());
+}
+
 Groundwork& RegionMap::groundworkFor(const Feature& feature) const {
     if (&feature.agency() != &agency()) throw Error("that feature is not one of this map's own");
     return survey().groundworkFor(feature);
@@ -94,13 +99,14 @@ void RegionMap::open() {
     setOutline(whole().outline(), place());
     corner_ = place();
     Gazetteer::of(playground()).addMap(*this);
+    if (options_.hero.empty() || playground().hero() != nullptr) return;
+    if (Sprite* hero = spawnNamed(playground(), options_.hero, entrance(), {}))
+        playground().setHero(*hero);
 }
 
+// One that code has added is still to get its components.
 void RegionMap::justAdded() {
-    if (options_.hero.empty() || playground().hero() != nullptr) return;
-    open();
-    Sprite* hero = spawnNamed(playground(), options_.hero, entrance(), {});
-    if (hero != nullptr) playground().setHero(*hero);
+    if (!templateId().empty() && !options_.hero.empty()) open();
 }
 
 void RegionMap::populate() {

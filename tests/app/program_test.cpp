@@ -12,9 +12,9 @@ Finished errantProgram(std::vector<std::string> arguments) {
     return run(std::move(arguments));
 }
 
-// The text of each ```json block of the modder's guide.
-std::vector<std::string> guideExamples() {
-    const std::string page = contentsOf(ERRANT_SOURCE_DIR "/docs/modding.md");
+// The text of each ```json block of a page of the manual.
+std::vector<std::string> guideExamples(const std::string& name = "modding") {
+    const std::string page = contentsOf(ERRANT_SOURCE_DIR "/docs/" + name + ".md");
     std::vector<std::string> blocks;
     for (std::size_t at = page.find("```json"); at != std::string::npos;
          at = page.find("```json", at + 1))
@@ -75,6 +75,29 @@ TEST(TheGuide, HasOnlyExamplesThatCheckAndSpawn) {
         EXPECT_NE(playground.hero(), nullptr);
         EXPECT_EQ(playground.faultCount(), 0);
     }
+}
+
+TEST(TheProgram, PlaysTheEndlessWorldOfTheManual) {
+    const Scratch scratch;
+    const std::vector<std::string> more = guideExamples("generators");
+    const std::string game =
+        writeFolder(scratch / "woods", {{"a.json", guideExamples("regions").at(0)},
+                                        {"b.json", more.at(0)},
+                                        {"c.json", more.at(1)}});
+    const Finished played = errantProgram(
+        {"play", game, "--headless", "--seed=1", "--ticks=0", "--dump", scratch / "dump"});
+    ASSERT_EQ(played.status, 0) << played.err;
+    EXPECT_THAT(contentsOf(scratch / "dump"),
+                testing::AllOf(HasSubstr("StairsDown"), HasSubstr(R"("name": "road")")));
+}
+
+TEST(TheArchipelago, IsSailedToItsLastIslandByAutoplay) {
+    const Scratch scratch;
+    ASSERT_EQ(run({example("archipelago"), "--headless", "--autoplay", "--seed=1", "--ticks=6500",
+                   "--dump", scratch / "dump"})
+                  .status,
+              0);
+    EXPECT_THAT(contentsOf(scratch / "dump"), HasSubstr(R"("mooredAt": 13)"));
 }
 
 TEST(TheSchema, TakesAllShippedContentAndRefusesMistakes) {

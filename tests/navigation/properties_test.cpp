@@ -53,6 +53,31 @@ TEST(RandomScenes, HavePathsThatKeepClearAndAreFoundWheneverTheOracleFindsOne) {
     EXPECT_GT(bent, 100);
 }
 
+// In each of these, a way into the goal's cell ends another and is then ruled out itself.
+TEST(RandomScenes, OfRoadsAloneHaveAWayBetweenAnyTwoPoints) {
+    for (const std::uint64_t seed : {59U, 101U, 249U, 275U, 433U}) {
+        Random random(seed);
+        const auto anyPlace = [&] {
+            return Vec2{random.between(8, 24), random.between(8, 24)};
+        };
+        NavChart chart;
+        for (std::uint64_t id = 0; id < 8; ++id) {
+            const Vec2 place = anyPlace();
+            const double radius = random.between(1, 5);
+            const ConvexPolygon road =
+                ConvexPolygon::regular(random.integer(3, 9), radius).moved(place);
+            chart.set(id,
+                      {.outline = {road.vertices().begin(), road.vertices().end()}, .cost = 0.7});
+        }
+        for (int i = 0; i < 20; ++i) {
+            const Vec2 from = anyPlace();
+            const Vec2 to = from + Vec2{random.between(-3, 3), random.between(-3, 3)};
+            EXPECT_EQ(chart.meshFor({0.3, 0, 1}).findPath(from, to, {.workLimit = 3000}).status,
+                      PathStatus::complete);
+        }
+    }
+}
+
 TEST(RandomScenes, HaveMeshesThatAreFreeExactlyWhereACircleFits) {
     forAllSeeds(100, [](Random& random) {
         const std::vector<oracle::Outline> obstacles = anyScene(random);

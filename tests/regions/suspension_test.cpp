@@ -231,6 +231,25 @@ TEST(Suspension, LetsAQuestGoBackToItsStoreAndAFollowerToItsLeader) {
     EXPECT_LT(follower->place().length(), 3);
 }
 
+TEST(Suspension, HasALongJourneySoughtAStretchAtATimeAndNoneBetweenLevels) {
+    Land land(woods);
+    Sprite& hero = *land.hero();
+    hero.agency().install<Speed>(30.0);
+    hero.agency().install<Journey>(Vec2{1e6, 0});
+    runTicks(land, 2);
+    EXPECT_LT(Cartographer::of(land).meshFor(hero).tileCount(), 30);
+    EXPECT_TRUE(runUntil(land, [&] { return hero.place().x > 600; }));
+
+    Sprite& stairs = addSprite(land, hero.place());
+    stairs.agency()
+        .install<LevelPortal>(LevelPortal::Options{.to = "Gem", .isAutomatic = false})
+        .send(hero);
+    const Vec2 below = hero.place();
+    hero.agency().install<Journey>(Vec2{});
+    EXPECT_TRUE(runUntil(land, [&] { return hero.agency().find<Journey>() == nullptr; }, 120));
+    EXPECT_LT(hero.place().distanceTo(below), 3);
+}
+
 TEST(Suspension, KeepsHandlesBetweenThoseThatAreSuspendedApart) {
     Land land(woods);
     visit(land, {40, 0});

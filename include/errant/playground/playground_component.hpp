@@ -51,6 +51,8 @@ class Geography : public Responsibility<Geography, PlaygroundComponent> {
 public:
     /// That of the smallest region there that is awake; null off every map.
     [[nodiscard]] virtual Sprite* powerAt(Vec2 place) const = 0;
+    /// As far towards a goal as it is worth searching for a way: to where the ground is not awake.
+    [[nodiscard]] virtual Vec2 horizonTowards(Vec2 from, Vec2 goal) const = 0;
 
     /// The power's own `C`, or else that of the nearest one above it. Null if none has one.
     template <IsComponent C>

@@ -27,7 +27,8 @@ public:
         std::uint64_t seed = 0;
         /// As in `SpawnOptions`. By default, how many levels down it is, if that is any.
         std::optional<int> level{};
-        /// Spawned at the entrance when the map is added, if the playground has no hero.
+        /// Spawned at the entrance if the playground has no hero: at once if the map is from a
+        /// template, and else when it is first populated.
         ContainedId hero{};
         /// The most things that are made in one tick, unless they are needed at once.
         int spawnsEachTick = 24;
@@ -60,13 +61,15 @@ public:
     [[nodiscard]] std::uint64_t worldSeed() const;
     /// The region that all others are within.
     [[nodiscard]] const Region& whole() const;
-    /// These two are in the playground's coordinates. `regionAt` is null off the map.
+    /// These three are in the playground's coordinates. `regionAt` is null off the map.
     [[nodiscard]] const Region* regionAt(Vec2 place) const;
     [[nodiscard]] Vec2 entrance() const;
+    [[nodiscard]] bool isAwakeAt(Vec2 place) const;
     /// That of one of its own features, to ask it for its layout.
     [[nodiscard]] Groundwork& groundworkFor(const Feature& feature) const;
 
-    /// Does at once what the coming ticks would: populates all that is near.
+    /// Does at once what the coming ticks would: populates all that is near. `Game` calls it after
+    /// the set-up.
     void populate();
     /// The same about any place. Unless someone comes, it is soon suspended again.
     void populateAround(Vec2 place);
