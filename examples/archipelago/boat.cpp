@@ -18,15 +18,58 @@ void Boat::paintGround(Canvas& canvas) const {
     constexpr Color foam = Color::hex(0xe4f6f4);
     const Canvas sea = canvas.inPlayground().on(GroundLayer::cover);
     canvas.on(GroundLayer::cover).scaled(0.9).fillSoft(shape(), foam.withAlpha(0.4), 0.5);
-    for (std::size_t i = 1; i < wake_.size(); ++i) {
+    // Two crests that spread and fade.
+    const auto crestAt = [&](std::size_t i, double hand) {
         const double age = static_cast<double>(i) / wakeLength;
-        const Vec2 along = wake_[i - 1] - wake_[i];
-        const Color color = foam.withAlpha(std::min(0.45, along.length()) * (1 - age));
-        const Vec2 side = along.normalized().perpendicular() * (0.9 + 2.6 * age);
-        for (const Vec2 crest : {wake_[i] + side, wake_[i] - side})
-            sea.spot(crest, 0.6 + 0.6 * age, color);
-        sea.spot(wake_[i], 1.2 + age, color.withAlpha(color.alpha() / 2));
+        const Vec2 along = (i > 0 ? wake_[i - 1] : placement().apply({-1.2, 0})) -
+                           wake_[std::max<std::size_t>(i, 1)];
+        const Vec2 side = along.normalized().perpendicular() * hand;
+        const Vec2 crest = wake_[i] + side * (1.1 + 2.6 * age);
+        return std::array<Canvas::Corner, 3>{
+            {{wake_[i], foam.withAlpha(0)},
+             {crest, foam.withAlpha(std::min(0.4, along.length()) * (1 - age))},
+             {crest + side * 0.3, foam.withAlpha(0)}}};
+    };
+    for (std::size_t i = 1; i < wake_.size(); ++i) {
+        for (const double hand : {-1, 1}) {
+            const auto from = crestAt(i - 1, hand);
+            const auto to = crestAt(i, hand);
+            sea.triangles(std::array{from[0], from[1], to[1], from[0], to[1], to[0], from[2],
+                                     from[1], to[1], from[2], to[1], to[2]});
+        }
     }
+}
+
+// The sail is a cloth and no stack of slices, so each point of it is placed where it would show.
+void Boat::drawOn(Canvas& canvas) const {
+    constexpr int panels = 7;
+    constexpr int bands = 6;
+    Sprite::drawOn(canvas);
+    const Canvas aloft = canvas.raised(5).faded(0.93);
+    const Transform toPixels{aloft.toPixels({}), aloft.toPixels({1, 0}) - aloft.toPixels({})};
+    const Vec2 yard = Vec2::polar(Angle::degrees(62));
+    const double gust = 0.75 + 0.08 * Angle::turns(canvas.scene().time * 0.5).sin();
+    const auto pointAt = [&](int panel, int band, Color color) {
+        const double across = 2.0 * panel / panels - 1;
+        const double up = 1.0 * band / bands;
+        const double belly =
+            gust * (1 - 0.6 * across * across) * Angle::turns(0.05 + 0.42 * up).sin();
+        const Vec2 point =
+            Vec2{0.55, 0} + yard * (across * (1.9 - 0.5 * up)) - yard.perpendicular() * belly;
+        return Canvas::Corner{toPixels.unapply(canvas.raised(1.9 + 3 * up).toPixels(point)),
+                              color.brightened(0.76 + 0.26 * up)};
+    };
+    for (int i = 0; i < panels * bands; ++i) {
+        const int panel = i % panels;
+        const int band = i / panels;
+        const Color color = Color::hex(panel % 2 == 0 ? 0xf3e6c8 : 0xcf4a3c);
+        aloft.triangles(std::array{pointAt(panel, band, color), pointAt(panel + 1, band, color),
+                                   pointAt(panel + 1, band + 1, color), pointAt(panel, band, color),
+                                   pointAt(panel + 1, band + 1, color),
+                                   pointAt(panel, band + 1, color)});
+    }
+    aloft.line(pointAt(0, bands, {}).point, pointAt(panels, bands, {}).point, 0.12,
+               Color::hex(0x654635));
 }
 
 void Boat::describe(Fields& fields) {

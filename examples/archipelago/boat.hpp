@@ -4,10 +4,11 @@
 
 #include <deque>
 
-/// It leaves a wake.
+/// It carries a sail, and leaves a wake.
 class Boat : public errant::Sprite {
 public:
     void step(errant::Seconds dt) override;
+    void drawOn(errant::Canvas& canvas) const override;
     void paintGround(errant::Canvas& canvas) const override;
     void describe(errant::Fields& fields) override;
 

@@ -43,6 +43,9 @@ public:
                     ink.circle(dot, 1.6 * point, color);
             }
         }
+        for (const Island& island : chart.islands)
+            ink.line(island.dock, voyage_.sea().berthOf(island), 2.2,
+                     voyage_.sea().options().dockColor);
         for (const std::size_t island : voyage_.lit)
             ink.glow(chart.islands[island].dock, 16 * point, theme::accent);
         ink.at(chart.islands.back().center)
@@ -60,7 +63,7 @@ private:
     [[nodiscard]] double farthest() const {
         const Vec2 room = playground_.size();
         return std::max(0.05,
-                        std::min(room.x / (sea_.size().x + 160), room.y / (sea_.size().y + 160)));
+                        std::min(room.x / (sea_.size().x + 160), room.y / (sea_.size().y + 230)));
     }
 
     Playground& playground_;

@@ -38,7 +38,7 @@ void Voyage::dockAt(std::size_t island) {
     mooredAt = island;
     boat->agency().remove<Mission>();
     boat->agency().install<Idle>();
-    boat->tween("position", berth - out * 0.6, 1.2s);
+    boat->tween("position", berth - out * 0.8, 1.2s);
     // Across the end of the dock, whichever way round is nearer.
     const Angle turn = (own.seaward + Angle::degrees(90) - boat->heading()).wrapped();
     boat->tween("heading", boat->heading() + (turn * 2).wrapped() * 0.5, 1.2s);

@@ -1,5 +1,7 @@
 #include "app/console.hpp"
 
+#include "regions/map_trial.hpp"
+
 #include <errant/core/log.hpp>
 
 #include <fmt/core.h>
@@ -11,8 +13,9 @@ void printResult(std::string_view text) {
         throw Error("cannot write to standard output");
 }
 
-void printCheckResult(const Content& content) {
-    const std::size_t count = content.ids().size();
+void finishCheck(const std::shared_ptr<const Content>& content, const TypeRegistry& types) {
+    tryMaps(content, types);
+    const std::size_t count = content->ids().size();
     printResult(fmt::format("{} template{}, no faults\n", count, count == 1 ? "" : "s"));
 }
 

@@ -65,7 +65,7 @@ int Game::run(int argc, const char* const* argv, const SetUp& setUp) {
         if (isOnlyContent_) folders.push_back({options.folder, false});
         for (const std::string& path : options.mods) folders.push_back({path});
         if (options.check) {
-            printCheckResult(*Content::load(folders, types_));
+            finishCheck(Content::load(folders, types_), types_);
             return 0;
         }
         quitting_ = false;

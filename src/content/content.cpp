@@ -108,6 +108,21 @@ std::string Content::show(std::string_view id) const {
     return printJson(root);
 }
 
+ContentFault Content::faultIn(std::string_view id, std::string message) const {
+    const content::Node& node = library_->get(id).idNode();
+    return {node.file->label, node.line,
+            fmt::format("{}: {}", content::quote(id), std::move(message))};
+}
+
+std::vector<std::string> Content::idsOfClass(bool (*fits)(const Described& sample)) const {
+    std::vector<std::string> found;
+    for (const content::Template& each : library_->templates) {
+        if (!each.isAbstract && each.spriteClass != nullptr && fits(*each.spriteClass->sample))
+            found.push_back(*each.id);
+    }
+    return found;
+}
+
 bool Content::hasSourcesOf(const Content& other) const {
     return std::ranges::equal(library_->sources.folders, other.library_->sources.folders,
                               [](const auto& ours, const auto& theirs) {

@@ -46,7 +46,8 @@ void Reader::fault(const Node& at, std::string_view message) {
         if (frame.key.empty()) continue;
         path += path.empty() ? capitalised(frame.key) : fmt::format(".{:.40}", frame.key);
     }
-    trial->library.faults().add(at, fmt::format("{}: {}", path, message));
+    trial->library.faults().add(at,
+                                fmt::format("{}: {}", path.empty() ? "Components" : path, message));
 }
 
 void Reader::refuseType(const Node& at, std::string_view wanted) {

@@ -65,6 +65,16 @@ bool isWalledOff(const Sprite& body, const Sprite& other, Vec2 nearest) {
         .has_value();
 }
 
+bool isShunnedAt(const Sprite& body, Vec2 place) {
+    return std::ranges::any_of(body.playground().space().around({place, place}),
+                               [&](const Sprite* each) {
+                                   const auto* terrain = each->agency().find<TerrainCost>();
+                                   return terrain != nullptr && terrain->isShunned() &&
+                                          body.heightRange().bottom <= each->heightRange().top &&
+                                          shapeIsWithin(each->placedShape(), place, 0);
+                               });
+}
+
 }  // namespace
 
 std::string Journey::doing() const {
@@ -246,7 +256,14 @@ void Journey::finishOff(const Going& going) {
                    ? succeed()
                    : report(going, JourneyTrouble::Kind::noWay);
     if (plannedFor_ && !makesHeadway(going, going.distance)) return;
-    deepLoop().walk((aim - place).limited(std::min(going.stride, going.distance)));
+    const Vec2 stride = (aim - place).limited(std::min(going.stride, going.distance));
+    // No wall would stop it, as it goes straight.
+    if ((!plannedFor_ || isCutOff) && isShunnedAt(going.body, place + stride) &&
+        !isShunnedAt(going.body, place)) {
+        if (plannedFor_) report(going, JourneyTrouble::Kind::noWay);
+        return;
+    }
+    deepLoop().walk(stride);
 }
 
 bool Journey::makesHeadway(const Going& going, double distance) {

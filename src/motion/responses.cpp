@@ -45,7 +45,10 @@ void TriggerZone::step(Seconds /*dt*/) {
         if (admits(*other) && shapesOverlap(other->placedShape(), zone.placedShape()))
             now.emplace_back(*other);
     }
-    const std::vector<Handle<Sprite>> before = std::exchange(visitors_, now);
+    std::vector<Handle<Sprite>> before = std::exchange(visitors_, now);
+    // One that is suspended has not left.
+    std::ranges::copy_if(before, std::back_inserter(visitors_), &Handle<Sprite>::isSuspended);
+    std::erase_if(before, std::mem_fn(&Handle<Sprite>::isSuspended));
     const auto idOf = [](const Handle<Sprite>& each) {
         return each ? each->id() : 0;
     };
@@ -55,6 +58,7 @@ void TriggerZone::step(Seconds /*dt*/) {
         std::ranges::binary_search(now, idOf(each), {}, idOf) ? stayers.push_back(each->id())
                                                               : leavers.push_back(each);
     }
+    std::ranges::sort(stayers);
     std::erase_if(now, [&](const Handle<Sprite>& each) {
         return std::ranges::binary_search(stayers, each->id());
     });

@@ -9,7 +9,7 @@ namespace errant {
 bool Native::isAsMade(const TypeRegistry& types) const {
     if (!morph || fingerprint == 0) return false;
     // One that has been taken off its ground is no longer only strolling.
-    constexpr double slack = 3;
+    constexpr double slack = 1;
     const auto* wander = morph.find<Wander>();
     return (wander == nullptr ||
             morph->position().distanceTo(birthplace) <= wander->radius() + slack) &&
@@ -33,6 +33,7 @@ double AwakeRegion::distanceTo(std::span<const Vec2> places) const {
 void AwakeRegion::describe(Fields& fields) {
     fields("power", power);
     fields("parent", parent);
+    fields("wokenAt", wokenAt);
     fields("awakeParts", awakeParts);
     fields("outline", outline);
     for (const Vec2 corner : outline) requireInRange(corner, "a corner of a region");
@@ -48,6 +49,7 @@ Census::Square Census::squareOf(Vec2 place) {
 void Census::PlacedStash::describe(Fields& fields) {
     fields("place", place);
     fields("stash", stash);
+    fields("failedAt", failedAt);
 }
 
 void Census::describe(Fields& fields) {

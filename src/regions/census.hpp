@@ -10,26 +10,28 @@ namespace errant {
 
 /// A morph that a region made, and that may be forgotten and made again while it is unchanged.
 struct Native {
-    Handle<Morph> morph;
+    Handle<Morph> morph{};
     std::uint64_t key = 0;
-    /// As it was made; 0 once something that is suspended has a handle to it.
+    /// As it was made; 0 if it must be kept in any case, as when something that is suspended has a
+    /// handle to it.
     std::uint64_t fingerprint = 0;
-    Vec2 birthplace;
+    Vec2 birthplace{};
 
     [[nodiscard]] bool isAsMade(const TypeRegistry& types) const;
     void describe(Fields& fields);
 };
 
 struct AwakeRegion {
-    Native power;
+    Native power{};
     std::uint64_t parent = 0;
+    Tick wokenAt = 0;
     int awakeParts = 0;
 
     // Only for a leaf, and in the playground's coordinates.
-    std::vector<Vec2> outline;
+    std::vector<Vec2> outline{};
     /// How many of its seedlings have been made.
     std::size_t sown = 0;
-    std::vector<Native> natives;
+    std::vector<Native> natives{};
 
     [[nodiscard]] bool isLeaf() const { return !outline.empty(); }
     /// To the nearest of the places.
@@ -43,6 +45,8 @@ struct Census {
     struct PlacedStash {
         Vec2 place;
         Stash stash;
+        /// If it could not be restored, it is tried again when its region next wakes.
+        Tick failedAt = -1;
 
         void describe(Fields& fields);
     };

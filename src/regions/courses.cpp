@@ -13,6 +13,7 @@ namespace {
 
 constexpr double stretch = 4;
 constexpr double widest = 24;
+constexpr double closest = 30;
 
 /// From -1 to 1.
 double swerve(std::uint64_t seed, double along) { return 2 * smoothNoise(seed, {along, 0}) - 1; }
@@ -79,10 +80,11 @@ std::string Rivers::fault() const {
     if (!(own.width >= 1 && own.width <= widest))
         return fmt::format(R"(the "width" of a river must be from 1 to {}, not {})", widest,
                            own.width);
-    if (!(own.meander >= 0 && own.spacing <= 1e6 && own.spacing >= 2 * own.meander + 2 * own.width))
+    const double least = std::max(closest, 2 * own.meander + 2 * own.width);
+    if (!(own.meander >= 0 && own.spacing <= 1e6 && own.spacing >= least))
         return fmt::format(
             R"(rivers with a "width" of {} and a "meander" of {} need a "spacing" from {} to 1e6, not {})",
-            own.width, own.meander, 2 * own.meander + 2 * own.width, own.spacing);
+            own.width, own.meander, least, own.spacing);
     if (!(own.fordSpacing >= 0 && own.fordSpacing <= 1e6 && std::abs(own.offset) <= 1))
         return fmt::format(
             R"("fordSpacing" must be from 0 to 1e6 and "offset" from -1 to 1, not {} and {})",
@@ -154,10 +156,11 @@ std::string Roads::fault() const {
     if (!(own.width >= 1 && own.width <= widest / 2))
         return fmt::format(R"(the "width" of a road must be from 1 to {}, not {})", widest / 2,
                            own.width);
-    if (!(own.meander >= 0 && own.spacing <= 1e4 && own.spacing >= 5 * own.meander + 8 * own.width))
+    const double least = std::max(closest, 5 * own.meander + 8 * own.width);
+    if (!(own.meander >= 0 && own.spacing <= 1e4 && own.spacing >= least))
         return fmt::format(
             R"(roads with a "width" of {} and a "meander" of {} need a "spacing" from {} to 10000, not {})",
-            own.width, own.meander, 5 * own.meander + 8 * own.width, own.spacing);
+            own.width, own.meander, least, own.spacing);
     return {};
 }
 

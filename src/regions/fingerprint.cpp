@@ -23,7 +23,11 @@ public:
         ignored_ = {agency.find<DeepLoop>(), isUsual ? engine : nullptr,
                     wander != nullptr ? agency.find<Activity>() : agency.find<Idle>(),
                     wander != nullptr ? agency.find<CurrentDestination>() : nullptr};
-        counted_ = {engine, wander, agency.find<Perception>(), agency.find<Footsteps>(),
+        counted_ = {engine,
+                    wander,
+                    agency.find<Perception>(),
+                    agency.find<Footsteps>(),
+                    agency.find<Wait>(),
                     wander != nullptr ? agency.find<Footing>() : nullptr};
         if (wander == nullptr) return;
         skipped_ = {"position", "heading", "elevation"};
@@ -98,7 +102,7 @@ private:
     const TypeRegistry& types_;
     std::array<const Described*, 4> ignored_{};
     /// Only their classes count.
-    std::array<const Described*, 5> counted_{};
+    std::array<const Described*, 6> counted_{};
     std::array<std::string_view, 3> skipped_{};
     detail::PooledVector<Level> levels_;
     std::size_t mutedAt_ = 0;

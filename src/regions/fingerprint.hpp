@@ -14,7 +14,7 @@ constexpr std::uint64_t mixBits(std::uint64_t sum, std::uint64_t bits) {
 
 /// A quick hash of the described state, to tell later whether it has changed.
 std::uint64_t fingerprintOf(Component& component, const TypeRegistry& types);
-/// The same, less what a morph does by merely being there: its glances, its idling and, if its
+/// The same, less what a morph does by merely being there: its glances, its waiting and, if its
 /// mission is to `Wander`, its strolls.
 std::uint64_t fingerprintOf(Morph& morph, const TypeRegistry& types);
 

@@ -13,6 +13,7 @@ namespace {
 constexpr double squareSide = 0x1p17;
 constexpr double firstSquare = 0x1p28 + squareSide;
 constexpr std::size_t squaresInARow = 1024;
+constexpr std::size_t mostKeepers = 128;
 constexpr std::size_t mostLevels = squaresInARow * squaresInARow;
 
 Vec2 middleOfSquare(std::size_t index) {
@@ -84,6 +85,10 @@ std::vector<Vec2> Gazetteer::keepers() const {
             important != nullptr && important->wakesRegions())
             places.push_back(each->place());
     }
+    if (places.size() > mostKeepers)
+        throw Error(fmt::format(
+            R"(more than {} sprites are in the party or Important. Each wakes the ground about it, so a biome must not grow them; or set "wakesRegions" to false)",
+            mostKeepers));
     return places;
 }
 
@@ -98,7 +103,8 @@ const Gazetteer::Level* Gazetteer::levelAt(Vec2 place) const {
 
 Vec2 Gazetteer::enterLevel(std::uint64_t key, const TemplateId& id, Vec2 from) {
     if (const auto known = std::ranges::find(levels_, key, &Level::key); known != levels_.end()) {
-        known->wayBack = from;
+        // Only from above, or two levels could each lead back to the other.
+        if (depthAt(from) < known->depth) known->wayBack = from;
         return known->entrance;
     }
     if (levels_.size() == mostLevels)
@@ -116,9 +122,9 @@ Vec2 Gazetteer::enterLevel(std::uint64_t key, const TemplateId& id, Vec2 from) {
         Morph* morph = playground().morphWithId(each);
         if (auto* map = dynamic_cast<RegionMap*>(morph)) {
             if (map->whole().size() > squareSide / 2)
-                throw Error(
-                    fmt::format(R"(the level "{}" needs a "Border", no more than {} m across)",
-                                id.text(), squareSide / 2));
+                throw Error(fmt::format(
+                    R"(the level "{}" needs an end: a generator, or a "Border" no more than {} m across)",
+                    id.text(), squareSide / 2));
             levels_[index].entrance = map->entrance();
         }
         const auto* portal = morph != nullptr ? morph->agency().find<LevelPortal>() : nullptr;

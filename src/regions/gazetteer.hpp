@@ -12,7 +12,7 @@ public:
         std::uint64_t key = 0;
         int depth = 0;
         Vec2 entrance;
-        /// Where the hero last came from.
+        /// Where the hero last came down from.
         Vec2 wayBack;
 
         void describe(Fields& fields);

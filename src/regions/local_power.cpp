@@ -20,16 +20,20 @@ bool LocalPower::governs(Vec2 place) const {
     return !outline_.empty() && reach_.contains(place) && distanceToOutline(outline_, place) == 0;
 }
 
-void LocalPower::setOutline(std::span<const Vec2> outline, Vec2 origin) {
-    std::vector<Vec2> placed(outline.begin(), outline.end());
-    for (Vec2& corner : placed) corner += origin;
-    outline_ = std::move(placed);
+void LocalPower::setOutline(std::vector<Vec2> outline) {
+    outline_ = std::move(outline);
     if (!outline_.empty()) reach_ = Transform{}.bounds(outline_);
+}
+
+// It comes as a morph is added, and so before any component is installed or hook is called.
+void LocalPower::ownerResized() {
+    if (LocalPower* above = parent(); above != nullptr && !above->outlineOfNext_.empty())
+        setOutline(std::exchange(above->outlineOfNext_, {}));
 }
 
 void LocalPower::describe(Fields& fields) {
     Sprite::describe(fields);
-    if (fields.internal("outline", outline_)) setOutline(outline_, {});
+    if (fields.internal("outline", outline_)) setOutline(outline_);
 }
 
 void Important::installed() {

@@ -7,8 +7,12 @@
 #include <errant/geometry/voronoi.hpp>
 #include <errant/senses/player_view.hpp>
 
+#include <fmt/core.h>
+
 namespace errant {
 namespace {
+
+constexpr std::size_t mostAwake = 100'000;
 
 // Not by its turn among the others, which an edit of the content would change.
 std::uint64_t keyOf(const Seedling& seedling, std::uint64_t seed) {
@@ -38,6 +42,10 @@ void Population::wakeAround(std::span<const Vec2> places, double urgent) {
 
 void Population::wakeWithin(const Region& region, Vec2 point) {
     const double near = map_.options().near;
+    if (census_.awake.size() > mostAwake)
+        throw Error(fmt::format(
+            R"(a map can have {} regions awake; lower its "Near", or make their "size" more)",
+            mostAwake));
     for (const Region* part : region.partsIn(Rect::around(point, near))) {
         if (distanceToOutline(part->outline(), point) > near) continue;
         part->isLeaf() ? static_cast<void>(wake(*part)) : wakeWithin(*part, point);
@@ -48,30 +56,43 @@ AwakeRegion& Population::wake(const Region& region) {
     if (const auto found = census_.awake.find(region.key()); found != census_.awake.end())
         return found->second;
     AwakeRegion* above = region.parent() != &survey_.whole() ? &wake(*region.parent()) : nullptr;
-    Sprite& owner =
-        above != nullptr && above->power.morph ? dynamic_cast<Sprite&>(*above->power.morph) : map_;
-
-    AwakeRegion woken{.power = {.morph = {}, .key = region.key(), .birthplace = {}},
+    LocalPower& owner = above != nullptr && above->power.morph
+                            ? dynamic_cast<LocalPower&>(*above->power.morph)
+                            : map_;
+    AwakeRegion woken{.power = raisePower(region, owner),
                       .parent = above != nullptr ? region.parent()->key() : 0,
-                      .outline = {},
-                      .natives = {}};
-    if (const auto stored = census_.powers.find(region.key()); stored != census_.powers.end()) {
-        for (const Handle<Morph>& each : stored->second.restore(owner)) woken.power.morph = each;
-        census_.powers.erase(stored);
-    } else {
-        LocalPower& power = Survey::makePower(region, owner);
-        power.setPlace(region.center() + map_.corner());
-        power.setOutline(region.outline(), map_.corner());
-        woken.power.morph = power;
-        woken.power.birthplace = power.position();
-        woken.power.fingerprint = fingerprintOf(power, playground_.types());
-    }
+                      .wokenAt = playground_.now()};
     if (above != nullptr) ++above->awakeParts;
     if (region.isLeaf()) {
-        for (const Vec2 corner : region.outline()) woken.outline.push_back(corner + map_.corner());
+        woken.outline = region.outlineFrom(map_.corner());
         census_.pending.push_back(region.key());
     }
     return census_.awake[region.key()] = std::move(woken);
+}
+
+Native Population::raisePower(const Region& region, LocalPower& owner) {
+    Native native{.key = region.key()};
+    if (const auto stored = census_.powers.find(region.key()); stored != census_.powers.end()) {
+        for (const Handle<Morph>& each : stored->second.restore(owner)) native.morph = each;
+        census_.powers.erase(stored);
+        return native;
+    }
+    const EntityId first = playground_.nextId();
+    LocalPower& power = Survey::makePower(region, owner);
+    native.morph = power;
+    native.birthplace = power.position();
+    // One that has added anything is kept, or it would add that again.
+    if (looseSince(first).empty()) native.fingerprint = fingerprintOf(power, playground_.types());
+    return native;
+}
+
+std::vector<Morph*> Population::looseSince(EntityId first) const {
+    std::vector<Morph*> found;
+    for (EntityId id = first; id < playground_.nextId(); ++id) {
+        Morph* morph = playground_.morphWithId(id);
+        if (morph != nullptr && morph->owner() == &playground_) found.push_back(morph);
+    }
+    return found;
 }
 
 void Population::goOn(int budget) {
@@ -80,8 +101,16 @@ void Population::goOn(int budget) {
         const auto found = census_.awake.find(key);
         if (found == census_.awake.end() || !found->second.isLeaf() ||
             (sow(key, budget) && bringBack(found->second, budget)))
-            std::erase(census_.pending, key);
+            finish(key);
     }
+}
+
+// What it spawned may have woken others, so it need not be the last.
+void Population::finish(std::uint64_t key) {
+    std::vector<std::uint64_t>& pending = census_.pending;
+    if (const auto found = std::ranges::find(pending.rbegin(), pending.rend(), key);
+        found != pending.rend())
+        pending.erase(std::prev(found.base()));
 }
 
 bool Population::sow(std::uint64_t key, int& budget) {
@@ -98,7 +127,7 @@ bool Population::sow(std::uint64_t key, int& budget) {
 void Population::raise(const Seedling& seedling, std::uint64_t leafKey) {
     const std::uint64_t key = keyOf(seedling, survey_.whole().key());
     const EntityId first = playground_.nextId();
-    {
+    try {
         const BorrowedChance chance(playground_, key);
         const int depth = Gazetteer::of(playground_).depthAt(map_.corner());
         Sprite* sprite =
@@ -108,14 +137,16 @@ void Population::raise(const Seedling& seedling, std::uint64_t leafKey) {
                         .level = map_.options().level || depth == 0 ? map_.options().level : depth,
                         .shape = seedling.shape});
         if (sprite != nullptr && seedling.finish) seedling.finish(*sprite);
+    } catch (...) {
+        playground_.reportFault(fmt::format(R"(a region could not make "{}" at ({:.0f}, {:.0f}))",
+                                            seedling.id.text(), seedling.place.x,
+                                            seedling.place.y));
     }
     // One spawn may make many, as that of a camp does. It is made whole, so that each of them is
     // what it was the last time, and those that are missing are then taken out.
     std::vector<Native> made;
-    for (EntityId id = first; id < playground_.nextId(); ++id) {
-        Morph* morph = playground_.morphWithId(id);
-        if (morph == nullptr || morph->owner() != &playground_) continue;
-        const std::uint64_t own = mixBits(key, id - first);
+    for (Morph* morph : looseSince(first)) {
+        const std::uint64_t own = mixBits(key, morph->id() - first);
         if (census_.missing.contains(own)) {
             morph->withdraw();
         } else {
@@ -144,11 +175,20 @@ bool Population::bringBack(const AwakeRegion& leaf, int& budget) {
              ++square) {
             std::vector<Census::PlacedStash>& stashes = square->second;
             const auto own = std::ranges::find_if(stashes, [&](const Census::PlacedStash& each) {
-                return distanceToOutline(leaf.outline, each.place) <= slack;
+                return each.failedAt < leaf.wokenAt &&
+                       distanceToOutline(leaf.outline, each.place) <= slack;
             });
             if (own == stashes.end()) continue;
             if (budget <= 0) return false;
-            const std::vector<Handle<Morph>> restored = own->stash.restore(playground_);
+            std::vector<Handle<Morph>> restored;
+            try {
+                restored = own->stash.restore(playground_);
+            } catch (...) {
+                own->failedAt = playground_.now();
+                playground_.reportFault(
+                    "what a region had kept could not be brought back, and stays kept");
+                return false;
+            }
             stashes.erase(own);
             if (stashes.empty()) census_.stashes.erase(square);
             for (const Handle<Morph>& each : restored) {

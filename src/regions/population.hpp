@@ -24,6 +24,10 @@ private:
     /// These two take what they spend from `budget`, and return true once they are done.
     bool sow(std::uint64_t key, int& budget);
     bool bringBack(const AwakeRegion& leaf, int& budget);
+    Native raisePower(const Region& region, LocalPower& owner);
+    /// The playground's own submorphs that have that id or a later one.
+    [[nodiscard]] std::vector<Morph*> looseSince(EntityId first) const;
+    void finish(std::uint64_t key);
     void raise(const Seedling& seedling, std::uint64_t leafKey);
     void remind(Morph& arrival) const;
 

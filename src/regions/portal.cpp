@@ -18,13 +18,14 @@ int LevelPortal::depthAt(const Playground& playground, Vec2 place) {
     return gazetteer != nullptr ? gazetteer->depthAt(place) : 0;
 }
 
-std::optional<Vec2> LevelPortal::destination() const {
+std::optional<Vec2> LevelPortal::destination() {
     if (options_.at) return options_.at;
     Gazetteer& gazetteer = Gazetteer::of(playground());
     const Vec2 here = sprite().place();
     const Gazetteer::Level* level = gazetteer.levelAt(here);
     if (leadsBack()) return level != nullptr ? std::optional(level->wayBack) : std::nullopt;
 
+    if (key_) return gazetteer.enterLevel(*key_, options_.to, here);
     std::uint64_t key = Random(playground().seed(), options_.to).bits();
     if (!options_.isShared) {
         // From the level's entrance, since where a level lies depends on the order of visits.
@@ -33,6 +34,7 @@ std::optional<Vec2> LevelPortal::destination() const {
                      std::llround(where.y))
                   .bits();
     }
+    key_ = key;
     return gazetteer.enterLevel(key, options_.to, here);
 }
 
@@ -44,7 +46,7 @@ bool LevelPortal::send(Sprite& traveller) {
     const bool isHero = own.hero() != nullptr && own.hero()->isWithin(outermostOf(traveller));
     const std::vector<Sprite*> travellers =
         isHero ? Retinue::membersIn(own) : std::vector{&traveller};
-    const Ported ported{sprite().place(), gazetteer.depthAt(*goal)};
+    const Ported ported{sprite().place()};
     for (Sprite* each : travellers) {
         outermostOf(*each).teleport(*goal);
         // Its way there is of no use now.
@@ -92,6 +94,7 @@ void LevelPortal::describe(Fields& fields) {
     fields("shared", options_.isShared);
     fields("at", options_.at, {.least = -maxCoordinate, .most = maxCoordinate});
     fields("automatic", options_.isAutomatic);
+    fields.internal("key", key_);
     fields.require(options_.to.empty() || !options_.at,
                    R"(a Portal has "to" or "at", and not both)");
 }

@@ -52,11 +52,18 @@ void Region::takePower(const LocalPower& power) {
     if (parent_ != nullptr && options.size >= size())
         refuse(fmt::format(R"(cannot have a Subdivision whose "size" is {}; make that less)",
                            options.size));
+    survey_.requireFewEnough(options.size, 0, *this);
     const Vec2 origin = options.cells == CellShape::square ? bounds_.min : center_;
     cells_.emplace(Tessellation::Options{.shape = options.cells,
                                          .size = options.size,
                                          .origin = parent_ != nullptr ? origin : Vec2{},
                                          .seed = key_});
+}
+
+std::vector<Vec2> Region::outlineFrom(Vec2 corner) const {
+    std::vector<Vec2> placed = outline_;
+    for (Vec2& point : placed) point += corner;
+    return placed;
 }
 
 double Region::size() const {

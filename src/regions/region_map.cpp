@@ -21,10 +21,10 @@ std::string faultOf(const RegionMap::Options& options) {
     if (!(options.near >= nearRange.least && options.near <= nearRange.most &&
           options.far >= options.near + 2 * stride && options.far <= 10 * nearRange.most))
         return fmt::format(
-            R"("near" must be from 1 to 1000, and "far" from 4 more to 10000, not {} and {})",
+            R"("Near" must be from 1 to 1000, and "Far" from 4 more to 10000, not {} and {})",
             options.near, options.far);
     if (options.spawnsEachTick < 1)
-        return fmt::format(R"("spawnsEachTick" must be at least 1, not {})",
+        return fmt::format(R"("SpawnsEachTick" must be at least 1, not {})",
                            options.spawnsEachTick);
     return {};
 }
@@ -96,7 +96,7 @@ Groundwork& RegionMap::groundworkFor(const Feature& feature) const {
 
 void RegionMap::open() {
     if (corner_) return;
-    setOutline(whole().outline(), place());
+    setOutline(whole().outlineFrom(place()));
     corner_ = place();
     Gazetteer::of(playground()).addMap(*this);
     if (options_.hero.empty() || playground().hero() != nullptr) return;

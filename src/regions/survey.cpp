@@ -103,6 +103,7 @@ Groundwork& Survey::groundworkFor(const Feature& feature) {
 const std::vector<Seedling>& Survey::seedlingsIn(const Region& leaf) {
     if (lastSown_ != leaf.key()) seedlings_ = seedlingsOf(leaf);
     lastSown_ = leaf.key();
+    requireFewEnough(leaf.size(), seedlings_.size(), *leaf.parent());
     return seedlings_;
 }
 
@@ -118,24 +119,44 @@ Vec2 Survey::entrance() {
     return whole_.center();
 }
 
-LocalPower& Survey::makePower(const Region& region, Sprite& owner) {
+LocalPower& Survey::makePower(const Region& region, LocalPower& owner) {
     Playground& playground = owner.playground();
     const BorrowedChance chance(playground, region.survey_.whole_.key() + region.key() % lucks);
+    const Vec2 corner = region.survey_.map_.corner();
+    const Vec2 position = owner.placement().unapply(region.center() + corner);
+    owner.outlineOfNext_ = region.outlineFrom(corner);
+
     const std::string& id = region.powerId_;
     std::unique_ptr<Described> made =
         id.empty() ? create<LocalPower>() : instantiateNamed(playground, id);
-    if (!made) {
-        auto* spawned = playground.trySpawn<LocalPower>(id, {}, {.owner = &owner});
-        return spawned != nullptr ? *spawned : owner.add<LocalPower>();
-    }
-    if (std::unique_ptr<LocalPower> power = takeAs<LocalPower>(made))
-        return static_cast<LocalPower&>(owner.adopt(std::move(power)));
+    if (auto* spawned =
+            made ? nullptr : playground.trySpawn<LocalPower>(id, position, {.owner = &owner}))
+        return *spawned;
+    std::unique_ptr<LocalPower> power = takeAs<LocalPower>(made);
     std::unique_ptr<Component> component = takeAs<Component>(made);
-    if (!component)
+    if (made)
         throw Error(fmt::format(R"("{}" is neither a kind of LocalPower nor a component)", id));
-    auto& power = owner.add<LocalPower>();
-    power.agency().adopt(std::move(component));
-    return power;
+    if (!power) power = create<LocalPower>();
+    power->setPosition(position);
+    auto& added = static_cast<LocalPower&>(owner.adopt(std::move(power)));
+    if (component) added.agency().adopt(std::move(component));
+    return added;
+}
+
+void Survey::requireFewEnough(double size, std::size_t each, const Region& within) const {
+    constexpr double mostRegions = 20'000;
+    constexpr double mostThings = 500'000;
+    const double near = map_.options().near;
+    const double out = std::min(near, within.size()) / size + 0.5;
+    const double regions = std::numbers::pi * out * out;
+    if (regions > mostRegions)
+        throw Error(fmt::format(
+            R"(a "Near" of {} would wake some {:.0f} regions whose "size" is {}; the limit is {})",
+            near, regions, size, mostRegions));
+    if (const double things = regions * static_cast<double>(each); things > mostThings)
+        throw Error(fmt::format(
+            R"(a "Near" of {} would hold some {:.0f} things at this "density"; the limit is {})",
+            near, things, mostThings));
 }
 
 const LocalPower& Survey::pristinePower(const Region& region) {
@@ -146,10 +167,17 @@ const LocalPower& Survey::pristinePower(const Region& region) {
 
 std::unique_ptr<Plot> Survey::planPlot(const Region& region) {
     auto plot = std::make_unique<Plot>(region);
-    if (region.parent() == nullptr || region.outline().empty()) return plot;
-    std::vector<const Feature*> features;
-    if (region.parent() == &whole_) features = featuresOf(map_);
-    std::ranges::copy(featuresOf(region.power()), std::back_inserter(features));
+    // One that is vast leaves its features to those within it, so that no plot is.
+    const auto isVast = [](const Region* each) {
+        return each != nullptr &&
+               (each->parent() == nullptr || each->size() > Subdivision::largestLeaf);
+    };
+    if (isVast(&region) || region.outline().empty()) return plot;
+    std::vector<const Feature*> features = featuresOf(region.power());
+    for (const Region* above = region.parent(); isVast(above); above = above->parent()) {
+        const std::vector<const Feature*> more = featuresOf(above->power());
+        features.insert(features.begin(), more.begin(), more.end());
+    }
     std::ranges::stable_sort(features, {}, &Feature::stage);
     for (const Feature* feature : features) {
         plot->stage_ = static_cast<int>(feature->stage());

@@ -39,7 +39,7 @@ public:
     const std::vector<Seedling>& seedlingsIn(const Region& leaf);
 
     /// Adds to `owner` a power like the one that the region has.
-    static LocalPower& makePower(const Region& region, Sprite& owner);
+    static LocalPower& makePower(const Region& region, LocalPower& owner);
     /// Forgets regions that have not been asked for lately. None may be in use.
     void trim();
 
@@ -49,6 +49,8 @@ private:
     /// Regions that have one template share these many draws of its luck.
     static constexpr std::uint64_t lucks = 64;
 
+    /// Throws if there would be too many things near a keeper, at `each` to a cell of `size`.
+    void requireFewEnough(double size, std::size_t each, const Region& within) const;
     const LocalPower& pristinePower(const Region& region);
     std::unique_ptr<Plot> planPlot(const Region& region);
     [[nodiscard]] std::vector<Vec2> borderOfMap();
@@ -58,7 +60,7 @@ private:
     std::uint64_t fingerprint_;
     /// Where the copies of powers are made. It never ticks.
     Playground nursery_;
-    Sprite& cradle_ = nursery_.add<Sprite>();
+    LocalPower& cradle_ = nursery_.add<LocalPower>();
     std::map<std::pair<std::string, std::uint64_t>, const LocalPower*> pristine_;
     std::map<const Feature*, Groundwork> groundworks_;
     Region whole_;

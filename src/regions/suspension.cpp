@@ -175,6 +175,21 @@ Stash Suspension::stash(std::span<Morph* const> morphs) {
     return Stash(morphs, linked_);
 }
 
+void Suspension::store(std::span<Morph* const> morphs) {
+    Morph& first = *morphs.front();
+    try {
+        Census::PlacedStash placed{first.position(), stash(morphs)};
+        census_.stashes[Census::squareOf(placed.place)].push_back(std::move(placed));
+    } catch (...) {
+        if (morphs.size() == 1) {
+            playground_.reportFault(cppName(typeid(first)) + " cannot be suspended, and so stays");
+            first.agency().install<Important>(false);
+            return;
+        }
+        for (Morph* const& each : morphs) store({&each, 1});
+    }
+}
+
 void Suspension::putAway() {
     const auto most = static_cast<std::size_t>(std::max(64, map_.options().spawnsEachTick));
     std::map<std::uint64_t, std::vector<Morph*>> byLeaf;
@@ -191,9 +206,7 @@ void Suspension::putAway() {
         // In lots, each of which comes back in a tick of its own.
         for (std::span<Morph* const> rest = morphs; !rest.empty();) {
             const std::span lot = rest.first(std::min(most, rest.size()));
-            const Vec2 place = lot.front()->position();
-            Stash made = stash(lot);
-            census_.stashes[Census::squareOf(place)].push_back({place, std::move(made)});
+            store(lot);
             rest = rest.subspan(lot.size());
         }
     }

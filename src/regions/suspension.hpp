@@ -37,6 +37,7 @@ private:
     void followLinks();
     void putAway();
     void putAwayPower(const AwakeRegion& region);
+    void store(std::span<Morph* const> morphs);
     Stash stash(std::span<Morph* const> morphs);
 
     [[nodiscard]] bool isNearAKeeper(const Morph& morph) const;

@@ -31,6 +31,10 @@ void Hindrance::step(Seconds /*dt*/) {
 
 void Hazard::installed() { agency().ensure<TerrainCost>().setShunned(true); }
 
+void Hazard::uninstalled(Component* /*successor*/) {
+    if (auto* terrain = agency().find<TerrainCost>()) terrain->setShunned(false);
+}
+
 void Hazard::step(Seconds /*dt*/) {
     for (Sprite* each : standingIn(sprite())) {
         const bool isLoose = each->isVisible() && each->height() > 0.05 && !each->isSolid() &&

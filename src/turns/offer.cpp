@@ -1,4 +1,5 @@
 #include <errant/behavior/activities.hpp>
+#include <errant/motion/passage.hpp>
 #include <errant/motion/responses.hpp>
 #include <errant/turns/offer.hpp>
 
@@ -15,11 +16,24 @@ private:
     }
 };
 
+class PassageOffer final : public Offer {
+public:
+    PassageOffer() : Offer("enter", Seconds(0.1)) {}
+
+private:
+    void carryOut(Sprite& actor, Sprite& thing) override {
+        thing.agency().get<Passage>().send(actor);
+    }
+};
+
 }  // namespace
 
 Offer* Offer::of(const Sprite& thing) {
     if (auto* own = thing.agency().find<Offer>()) return own;
-    static DoorOffer toOpen;  // It never changes.
+    // These never change.
+    static DoorOffer toOpen;
+    static PassageOffer toEnter;
+    if (thing.agency().find<Passage>() != nullptr) return &toEnter;
     const auto* door = thing.agency().find<SwingDoor>();
     return door != nullptr && !door->isOpen() && door->opensAtATouch() ? &toOpen : nullptr;
 }

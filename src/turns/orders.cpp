@@ -86,6 +86,15 @@ void Orders::begin(const GridCell& cell, Seconds rest, Handle<Sprite> thing) {
     isBusy_ = true;
 }
 
+// The turn runs out, but its way is of no use now.
+void Orders::onPorted(const Ported& /*signal*/) {
+    goal_.reset();
+    if (auto* obeying = agency().find<Obeying>()) {
+        obeying->corners_.clear();
+        obeying->thing_ = {};
+    }
+}
+
 void Orders::describe(Fields& fields) {
     fields.internal("isBusy", isBusy_);
     fields.internal("goal", goal_);

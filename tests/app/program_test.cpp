@@ -84,6 +84,14 @@ TEST(TheProgram, PlaysTheEndlessWorldOfTheManual) {
         writeFolder(scratch / "woods", {{"a.json", guideExamples("regions").at(0)},
                                         {"b.json", more.at(0)},
                                         {"c.json", more.at(1)}});
+    EXPECT_EQ(errantProgram({"check", game}).status, 0);
+    const std::string mod = writeFolder(
+        scratch / "mod",
+        {{"m.json",
+          R"({"Id": "Fields", "Patch": true, "Components": [{"Vault": {"spawn": "Tree", "radius": 30}}]})"}});
+    EXPECT_THAT(
+        errantProgram({"check", game, mod}).err,
+        HasSubstr(R"(a.json:4: "World": the vault "Tree" with a "radius" of 30 m does not fit)"));
     const Finished played = errantProgram(
         {"play", game, "--headless", "--seed=1", "--ticks=0", "--dump", scratch / "dump"});
     ASSERT_EQ(played.status, 0) << played.err;
@@ -97,7 +105,7 @@ TEST(TheArchipelago, IsSailedToItsLastIslandByAutoplay) {
                    "--dump", scratch / "dump"})
                   .status,
               0);
-    EXPECT_THAT(contentsOf(scratch / "dump"), HasSubstr(R"("mooredAt": 13)"));
+    EXPECT_THAT(contentsOf(scratch / "dump"), HasSubstr(R"("mooredAt": 15)"));
 }
 
 TEST(TheSchema, TakesAllShippedContentAndRefusesMistakes) {

@@ -186,7 +186,7 @@ TEST(Generators, RefuseWhatCannotBeMetAndNameIt) {
             {R"({"Archipelago": {"islands": 99}})", R"("islands" is 99)"},
             {R"({"Village": {"houses": 99}})", R"("houses" must be from 0 to 10)"},
             {R"({"Rivers": {"spacing": 50}})", R"(need a "spacing" from 134)"},
-            {R"({"Far": 31})", R"("far" from 4 more)"},
+            {R"({"Far": 31})", R"("Far" from 4 more)"},
             {R"({"Biome": {"spawners": {"trees": {"spawn": "Tree", "density": 5000, "spacing": 4}}}})",
              R"("density" must be from 0 to 375)"}})
         EXPECT_THAT(faultsOf(landWith(worldOf(component))),

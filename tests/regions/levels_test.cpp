@@ -143,6 +143,38 @@ TEST(Portals, LeadToPredefinedMapsToSharedLevelsAndToPlaces) {
     EXPECT_EQ(land.hero()->place(), (Vec2{900, 0}));
 }
 
+TEST(Portals, KeepTheirLevelWhenMovedAndAlwaysLeadBackUp) {
+    Land land(levels + R"(,
+      {"Id": "ToA", "Components": [{"Portal": {"to": "A", "shared": true}}]},
+      {"Id": "ToB", "Components": [{"Portal": {"to": "B", "shared": true}}]},
+      {"Id": "A", "Components": [{"PredefinedMap": {"place": [{"entity": "Up"}, {"entity": "ToB", "at": [5, 0]}]}}]},
+      {"Id": "B", "Components": [{"PredefinedMap": {"place": [{"entity": "Up"}, {"entity": "ToA", "at": [5, 0]}]}}]})");
+    const Handle<Sprite> stairs = land.spawn("Down", {5, 5});
+    take(land, "Down");
+    const Vec2 landing = land.hero()->place();
+    take(land, "Up");
+    stairs->moveBy({3, 0});
+    take(land, "Down");
+    EXPECT_EQ(land.hero()->place(), landing);
+    take(land, "Up");
+
+    land.spawn("ToA", {-5, 0});
+    for (const char* each : {"ToA", "ToB", "ToA", "Up"}) take(land, each);
+    EXPECT_EQ(depthOf(land), 0);
+}
+
+TEST(Portals, AreOfferedByTurns) {
+    for (const char* portal : {"{}", R"({"automatic": false})"}) {
+        Land land(levels + R"(, {"Id": "Down", "Patch": true, "Components": [{"Portal": )" +
+                  portal + "}]}");
+        land.agency().install<InterruptedTime>();
+        Sprite& hero = *land.hero();
+        ASSERT_TRUE(Orders::give(hero, Order::use(land.spawn("Down", hero.place() + Vec2{2, 1}))));
+        ASSERT_TRUE(runUntil(land, [&] { return land.isWaiting(); }));
+        EXPECT_LT(hero.place().distanceTo(spritesOf(land, "Up").at(0)->place()), 0.2);
+    }
+}
+
 TEST(TheSea, CanBeSailedAlongEachRouteAndHasItsRolesAndDocks) {
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
         Land land(worldOf(R"({"Near": 500}, {"Far": 600}, {"Subdivision": 100},

@@ -83,6 +83,29 @@ TEST(LocalPowers, KeepTheirChangesAndTheirHandlesThroughSuspension) {
     EXPECT_EQ(LocalPower::at(land, {})->parent(), power.get());
 }
 
+class Shrine : public LocalPower {
+public:
+    void justAdded() override {
+        addSprite(playground(), place(), governs(place()) ? "altar" : "lost");
+    }
+};
+
+TEST(LocalPowers, KnowTheirRegionsAsTheyAreAddedAndAddNothingTwice) {
+    TypeRegistry types = standardTypes();
+    types.define<Shrine>("Shrine");
+    Playground playground(1);
+    playground.setTypes(types);
+    playground.setHero(addSprite(playground, {}));
+    playground.add<RegionMap>().agency().install<Subdivision>(
+        Subdivision::Options{.size = 40, .cells = CellShape::square, .zones = {{"Shrine"}}});
+    for (int trip = 0; trip < 3; ++trip) {
+        visit(playground, farAway);
+        visit(playground, {});
+        EXPECT_THAT(sceneryAround(playground, {20, 20}, 10),
+                    ElementsAre(HasSubstr(R"("altar", 0, 0)")));
+    }
+}
+
 // Of a kind, to the hectare, in the regions that have this biome.
 double densityIn(Land& land, const std::string& biome, const std::string& id) {
     double area = 0;
@@ -172,6 +195,12 @@ TEST(Regions, ThatCannotBeMadeAreRefusedByName) {
     EXPECT_THAT(refusalOf(worldOf(R"({"Subdivision": {"zones": "Big"}})") +
                           R"(, {"Id": "Big", "Components": [{"Subdivision": 25}]})"),
                 HasSubstr(R"(with the power "Big" cannot have a Subdivision whose "size" is 25)"));
+    EXPECT_THAT(refusalOf(worldOf(R"({"Subdivision": 2}, {"Near": 900}, {"Far": 999})")),
+                HasSubstr(R"(a "Near" of 900 would wake)"));
+    EXPECT_THAT(
+        refusalOf(worldOf(
+            R"({"Near": 900}, {"Far": 999}, {"Biome": {"spawners": {"a": {"spawn": "Gem", "density": 5000}}}})")),
+        HasSubstr(R"(at this "density")"));
     EXPECT_THAT(
         refusalOf(worldOf(R"({"Vault": {"spawn": "Gem", "radius": 11}})")),
         HasSubstr(

@@ -305,6 +305,47 @@ TEST(AStash, TellsItsMorphsHowLongTheyWereAwayAndRefusesOneThatCannotBeSaved) {
     EXPECT_THAT(errorOf([&] { copy.restore(playground); }), HasSubstr("restored once"));
 }
 
+TEST(Suspension, GoesOnPastWhatCannotBeMadeOrPacked) {
+    Land land(woods);
+    const Handle<Mourned> undefined = land.add<Mourned>();
+    const Handle<Sprite> gem = land.spawn("Gem", {1, 1});
+    land.hero()->teleport(farAway);
+    runTicks(land, 400);
+    EXPECT_TRUE(undefined && gem.isSuspended());
+    EXPECT_EQ(land.faultCount(), 1);
+
+    land.map->agency().get<Biome>().set("gems", {.spawn = "Lost", .density = 30});
+    land.hero()->teleport({});
+    runTicks(land, 60);
+    EXPECT_GT(land.faultCount(), 1);
+    EXPECT_TRUE(gem && land.map->fault().empty());
+    EXPECT_GT(spritesOf(land, "Tree").size(), 50);
+}
+
+TEST(Suspension, StopsAMapThatGrowsItsOwnKeepersWithoutEnd) {
+    Stocked playground(landWith(
+        worldOf(R"({"Biome": {"spawners": {"kings": {"spawn": "King", "density": 20}}}})") +
+        R"(, {"Id": "King", "Components": [{"Important": {}}]})"));
+    const auto& map = playground.spawn<RegionMap>("World", {});
+    runTicks(playground, 100);
+    EXPECT_THAT(map.fault(), HasSubstr("more than 128 sprites are in the party or Important"));
+}
+
+TEST(Suspension, IsNoLeavingOfATriggerZone) {
+    Land land(worldOf(""));
+    Sprite& zone = addSprite(land, {39, 5});
+    zone.setShape(ConvexPolygon::rectangle({8, 8}));
+    const auto& trigger = zone.agency().install<TriggerZone>();
+    const Handle<Sprite> visitor = addSprite(land, {41, 5});
+    visitor->agency().install<DeepLoop>();
+    visit(land, {20, 5});
+    visit(land, {-20, 5});
+    ASSERT_TRUE(visitor.isSuspended());
+    EXPECT_EQ(trigger.visitors().size(), 1);
+    visit(land, {20, 5});
+    EXPECT_THAT(trigger.visitors(), ElementsAre(visitor));
+}
+
 TEST(Suspension, GivesACrowdItsMembersBack) {
     Land land(worldOf(""));
     const std::array<Handle<Sprite>, 2> pair{addSprite(land, {5, 5}), addSprite(land, {9, 5})};

@@ -36,6 +36,25 @@ TEST(Rivers, RunOnWithoutABreakAcrossRegionsInWhateverOrderThoseAreMade) {
     }
 }
 
+TEST(Rivers, AreTheSameHoweverVastTheRegionsThatTheyCross) {
+    const Land plain(riverWith(""));
+    const Land vast(
+        riverWith("") +
+        R"(, {"Id": "World", "Patch": true, "Components": [{"Subdivision": {"size": 1e6, "zones": "Realm"}}]},
+                                           {"Id": "Realm", "Components": [{"Subdivision": 45}]})");
+    const auto bankOf = [](const Land& land, double x) {
+        return land.space()
+            .castRay({x, 0}, {x, 40},
+                     [](const Sprite& each) {
+                         return each.name() == "shallows" || each.name() == "ford";
+                     })
+            .value()
+            .point;
+    };
+    for (const double x : {-31.0, 3.0, 47.0})
+        EXPECT_THAT(bankOf(vast, x), isNear(bankOf(plain, x), 1e-3));
+}
+
 TEST(Rivers, AreCrossedAtFordsWhichSlowAWalkerButNotAFlyer) {
     Land land(riverWith(R"(, "fordSpacing": 60)"));
     const Vec2 ford = namedAt(land, {0, 20}, "ford", 40)->place();
@@ -128,6 +147,17 @@ TEST(Pools, AreGoneRoundByWalkersAndOverByFlyers) {
         EXPECT_NEAR(wayOf(land, pool - Vec2{12, 0}, pool + Vec2{12, 0}, 2).length(), 24, 1e-6)
             << coat;
     }
+}
+
+TEST(Hazards, AreNeverSteppedIntoOnTheWayToAGoalAtTheirEdge) {
+    Land land(worldOf(""));
+    Sprite& pit = addSprite(land, {10, 0});
+    pit.setShape(ConvexPolygon::rectangle({4, 4}));
+    pit.agency().install<Hazard>(Peril::swallows);
+    land.hero()->agency().install<Journey>(Vec2{8.1, 0}, GoTo::Options{.within = 0.05});
+    runTicks(land, 600);
+    ASSERT_NE(land.hero(), nullptr);
+    EXPECT_THAT(land.hero()->place().x, testing::AllOf(testing::Gt(7), testing::Lt(8)));
 }
 
 class Lucky : public Responsibility<Lucky, SpriteComponent> {

@@ -39,6 +39,10 @@ public:
     [[nodiscard]] std::vector<std::string> maps() const;
     /// A template with its bases and patches applied, as JSON. Throws if there is none of that id.
     [[nodiscard]] std::string show(std::string_view id) const;
+    /// A fault at the line where a template is defined. Throws if there is none of that id.
+    [[nodiscard]] ContentFault faultIn(std::string_view id, std::string message) const;
+    /// Those that are not abstract, and whose `Class` is one that `fits`.
+    [[nodiscard]] std::vector<std::string> idsOfClass(bool (*fits)(const Described& sample)) const;
     /// True if the two were read from the same bytes.
     [[nodiscard]] bool hasSourcesOf(const Content& other) const;
 

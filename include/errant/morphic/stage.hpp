@@ -39,6 +39,8 @@ public:
     [[nodiscard]] EntityId nextId() const { return nextId_; }
     /// How many morphs or commands have thrown, here and in the stages within.
     [[nodiscard]] int faultCount() const { return faults_; }
+    /// Logs the exception being handled, and counts it.
+    void reportFault(std::string_view culprit);
 
     /// Takes an event to a morph of this stage.
     virtual void deliver(Morph& target, const Event& event) { dispatch(target, event); }
@@ -69,8 +71,6 @@ protected:
     [[nodiscard]] double outerBlend() const { return blend_; }
     void setBlend(double blend);
     void settleLayout();
-    /// Logs the exception being handled, and counts it.
-    void reportFault(std::string_view culprit);
     /// A subclass whose `dismiss` needs its members calls this from its destructor.
     void destroySubmorphs();
 

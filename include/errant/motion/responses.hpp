@@ -23,7 +23,7 @@ class TriggerZone : public Responsibility<TriggerZone, SpriteComponent> {
 public:
     explicit TriggerZone(bool isForHeroOnly = false) : isForHeroOnly_(isForHeroOnly) {}
 
-    /// Oldest first.
+    /// Oldest first, and then any that are suspended.
     [[nodiscard]] const std::vector<Handle<Sprite>>& visitors() const { return visitors_; }
 
     void attached() override { agency().listen<&TriggerZone::onRush>(*this); }

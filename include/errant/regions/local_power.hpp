@@ -30,14 +30,19 @@ public:
     [[nodiscard]] bool containsPoint(Vec2 /*local*/) const override { return false; }
     void describe(Fields& fields) override;
 
-private:
-    friend class Population;
-    friend class RegionMap;
+protected:
+    void ownerResized() override;
 
-    void setOutline(std::span<const Vec2> outline, Vec2 origin);
+private:
+    friend class RegionMap;
+    friend class Survey;
+
+    void setOutline(std::vector<Vec2> outline);
 
     std::vector<Vec2> outline_;
     Rect reach_;
+    /// Set while a power is being added to this one.
+    std::vector<Vec2> outlineOfNext_;
 };
 
 /// A component of a power that says what its region is like at first. It is asked from a copy of

@@ -147,8 +147,9 @@ private:
     std::any kept_;
 };
 
-/// A component of a power that lays terrain or buildings in its region; of a map, in each of the
-/// map's cells. Declare one as `class Moat : public Responsibility<Moat, Feature>`.
+/// A component of a power that lays terrain or buildings in its region. One of a map, or of a
+/// region over 500 m, does so in each of the largest regions within it that are not. Declare one as
+/// `class Moat : public Responsibility<Moat, Feature>`.
 class Feature : public PlaceComponent {
 public:
     enum class Stage : std::uint8_t { land, water, roads, buildings };

@@ -1,20 +1,13 @@
 #pragma once
 
 #include <errant/core/template_id.hpp>
-#include <errant/playground/sprite_component.hpp>
+#include <errant/motion/passage.hpp>
 
 namespace errant {
 
-/// The signal that the agency of each who has gone through a portal gets, once it is there.
-struct Ported {
-    Vec2 from;
-    /// How many levels down it now is.
-    int depth;
-};
-
 /// Makes its sprite stairs or a portal: when the hero steps onto it, that and its party go
 /// elsewhere. Paths go round it, unless they lead to it. In content it is "Portal".
-class LevelPortal : public Responsibility<LevelPortal, SpriteComponent> {
+class LevelPortal : public Passage {
 public:
     /// With neither `to` nor `at`, it leads back to where the hero entered this level from.
     struct Options {
@@ -25,7 +18,7 @@ public:
         bool isShared = false;
         /// Or a place in the playground.
         std::optional<Vec2> at{};
-        /// If false, only `send` uses it.
+        /// If false, stepping on it does nothing.
         bool isAutomatic = true;
     };
 
@@ -33,8 +26,8 @@ public:
     explicit LevelPortal(Options options) : options_(std::move(options)) {}
 
     [[nodiscard]] bool leadsBack() const { return options_.to.empty() && !options_.at; }
-    /// Takes any sprite through, and with the hero its party. False if it leads nowhere.
-    bool send(Sprite& traveller);
+    /// Takes any sprite through, and with the hero its party.
+    bool send(Sprite& traveller) override;
     /// How many levels down a place is: 0 outside them all.
     static int depthAt(const Playground& playground, Vec2 place);
 
@@ -43,9 +36,11 @@ public:
     void describe(Fields& fields) override;
 
 private:
-    [[nodiscard]] std::optional<Vec2> destination() const;
+    [[nodiscard]] std::optional<Vec2> destination();
 
     Options options_;
+    /// Of its level, from its first use on, so that it may be moved.
+    std::optional<std::uint64_t> key_;
 };
 
 }  // namespace errant

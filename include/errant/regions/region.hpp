@@ -25,6 +25,8 @@ public:
     [[nodiscard]] std::uint64_t key() const { return key_; }
 
     [[nodiscard]] std::span<const Vec2> outline() const { return outline_; }
+    /// The same in the playground's coordinates, given the map's `corner`.
+    [[nodiscard]] std::vector<Vec2> outlineFrom(Vec2 corner) const;
     [[nodiscard]] const Rect& bounds() const { return bounds_; }
     [[nodiscard]] Vec2 center() const { return center_; }
     /// That of the cells of which it is one.

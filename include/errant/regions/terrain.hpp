@@ -42,6 +42,7 @@ public:
     [[nodiscard]] Peril peril() const { return peril_; }
 
     void installed() override;
+    void uninstalled(Component* successor) override;
     void step(Seconds dt) override;
     void describe(Fields& fields) override { fields("peril", peril_); }
 

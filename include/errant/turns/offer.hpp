@@ -12,7 +12,7 @@ struct OfferTaken {
 };
 
 /// The action that a grid offers in the cell of this sprite. This one only signals; a subclass can
-/// do more. A shut door that opens at a touch offers "open" without one.
+/// do more. A shut door that opens at a touch offers "open" without one, and a `Passage` "enter".
 class Offer : public Responsibility<Offer> {
 public:
     /// From the actor's edge to the thing's, in metres.

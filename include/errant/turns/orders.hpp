@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/behavior/activity.hpp>
+#include <errant/motion/passage.hpp>
 #include <errant/playground/command.hpp>
 #include <errant/turns/move_grid.hpp>
 
@@ -53,6 +54,7 @@ public:
     /// Why the last travel was cut short, until the next order.
     [[nodiscard]] const std::string& whyStopped() const { return whyStopped_; }
 
+    void attached() override { agency().listen<&Orders::onPorted>(*this); }
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
 
@@ -61,6 +63,7 @@ private:
     friend class Timekeeper;
 
     void begin(const GridCell& cell, Seconds rest, Handle<Sprite> thing);
+    void onPorted(const Ported& signal);
     void travelOn();
     void watchForFoes();
     void stop(const std::string& reason);

@@ -117,7 +117,7 @@ int serve(int argc, char** argv) {
     }
     const TypeRegistry types = request.types();
     if (check->parsed()) {
-        printCheckResult(*request.content(types));
+        finishCheck(request.content(types), types);
     } else if (path->parsed()) {
         paths.mods = request.mods;
         printResult(findPaths(paths, types));
