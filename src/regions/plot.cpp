@@ -89,12 +89,12 @@ void Plot::chart(std::span<const Vec2> outline, Color color) {
 void Plot::lay(std::span<const Coat> coats,
                const std::function<std::vector<Vec2>(double)>& outlineWith, bool claims) {
     constexpr int stages = 4;
-    const auto widest = std::ranges::max_element(coats, {}, &Coat::margin);
+    const auto outer = std::ranges::max_element(coats, {}, &Coat::margin);
     for (int index = 0; const Coat& coat : coats) {
         const std::vector<Vec2> outline = outlineWith(coat.margin);
         mark(outline, {.place = {}, .paint = coat.paint, .rank = stages * index++ + stage_});
         if (coat.needsBridge() || coat.cost != 1) keepIfNear(bodies_, outline, &coat);
-        if (claims && &coat == &*widest) claim(outline);
+        if (claims && &coat == &*outer) claim(outline);
     }
 }
 

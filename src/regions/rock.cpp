@@ -48,8 +48,8 @@ void addBlock(const FloorPlan& floor, Square first, bool isRough, std::vector<Ro
     std::vector<std::uint32_t> whole;
     for (int i = 0; i < blockSide * blockSide; ++i) {
         const Square square{first.x + i % blockSide, first.y + i / blockSide};
-        const auto open = isRough ? std::ranges::count_if(cornersOfTile(square), isOpen)
-                                  : (isOpen(square) ? 4 : 0);
+        const auto open = std::ranges::count_if(
+            isRough ? cornersOfTile(square) : std::array{square, square, square, square}, isOpen);
         if (open == 0) whole.push_back(static_cast<std::uint32_t>(i));
         if (open % 4 != 0) pieces.push_back(edgeOfRock(floor, square));
     }

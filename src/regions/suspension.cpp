@@ -163,7 +163,7 @@ Stash Suspension::stash(std::span<Morph* const> morphs) {
     // What they lead to must still be the same morph when they are back.
     for (Morph* morph : morphs) {
         forEachLinkFrom(*morph, [&](Entity& target) {
-            const Morph* each = dynamic_cast<const Morph*>(&target);
+            const auto* each = dynamic_cast<const Morph*>(&target);
             for (; each != nullptr && each != &playground_; each = each->owner()) {
                 Native* native = nativeOf(*each);
                 if (native == nullptr) continue;

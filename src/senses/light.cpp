@@ -58,9 +58,9 @@ double Daylight::of(const Playground& playground) {
 }
 
 double Daylight::at(const Playground& playground, Vec2 place) {
-    const auto* darkness = Geography::find<LocalDarkness>(playground, place);
-    return darkness != nullptr ? of(playground) * (1 - std::clamp(darkness->share(), 0.0, 1.0))
-                               : of(playground);
+    const auto* local = Geography::find<LocalDarkness>(playground, place);
+    return local != nullptr ? of(playground) * (1 - std::clamp(local->share(), 0.0, 1.0))
+                            : of(playground);
 }
 
 void Daylight::setLevel(double level) {
