@@ -68,6 +68,9 @@ struct Census {
     /// The powers that have changed, by their regions' keys.
     std::map<std::uint64_t, Stash> powers;
 
+    /// For `prepareWays`, and no part of the state.
+    std::uint64_t lastPrepared = 0;
+
     void describe(Fields& fields);
 };
 

@@ -156,7 +156,7 @@ void Population::raise(const Seedling& seedling, std::uint64_t leafKey) {
     for (Native& native : made) {
         // Or a herd would all set off, and search for their ways, in one tick.
         if (const auto* wander = native.morph.find<Wander>())
-            interrupt<Wait>(wander->sprite(), toSeconds(static_cast<Tick>(native.key % 120)));
+            interrupt<Wait>(wander->sprite(), toSeconds(static_cast<Tick>(60 + native.key % 120)));
         native.fingerprint = fingerprintOf(*native.morph, playground_.types());
         remind(*native.morph);
         census_.awake.at(leafKey).natives.push_back(native);

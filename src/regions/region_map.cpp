@@ -3,9 +3,8 @@
 #include "regions/map_painting.hpp"
 #include "regions/population.hpp"
 #include "regions/suspension.hpp"
+#include "regions/ways.hpp"
 
-#include <errant/motion/cartographer.hpp>
-#include <errant/motion/journey.hpp>
 #include <errant/regions/biome.hpp>
 
 #include <fmt/core.h>
@@ -27,14 +26,6 @@ std::string faultOf(const RegionMap::Options& options) {
         return fmt::format(R"("SpawnsEachTick" must be at least 1, not {})",
                            options.spawnsEachTick);
     return {};
-}
-
-// A hero on a journey always meets new ground, and one search would make many tiles in one tick.
-void prepareWayOfHero(Playground& playground, double range) {
-    Sprite* hero = playground.hero();
-    auto* cartographer = playground.agency().find<Cartographer>();
-    if (cartographer != nullptr && hero != nullptr && hero->agency().find<Journey>() != nullptr)
-        cartographer->meshFor(CollisionEngine::bodyOf(*hero)).prepareOne(hero->place(), range);
 }
 
 }  // namespace
@@ -149,7 +140,7 @@ void RegionMap::step(Seconds /*dt*/) {
     } else if (!census.pending.empty()) {
         Population(*this).goOn(options_.spawnsEachTick);
     } else {
-        prepareWayOfHero(playground(), options_.near);
+        prepareWays(playground(), census, options_.near);
     }
 }
 

@@ -29,9 +29,10 @@ struct Leg {
     std::size_t endTick = 0;
     std::size_t mostMorphs = 0;
     double megabytes = 0;
-    RegionMap::Tally tally{};
+    std::size_t storedBytes = 0;
 };
 
+// In one leg, half way, the walker builds a cairn every ten seconds, so that something is stored.
 // The same seed gives the same ticks, so each keeps the least time that it has taken in any walk.
 // That leaves out the pauses of the machine, and none of the game's.
 std::vector<Leg> walkOnce(std::vector<float>& nanoseconds) {
@@ -65,11 +66,12 @@ std::vector<Leg> walkOnce(std::vector<float>& nanoseconds) {
             const std::chrono::duration<float, std::nano> taken =
                 std::chrono::steady_clock::now() - start;
             nanoseconds[tick] = std::min(nanoseconds[tick], taken.count());
+            if (done.size() == legs / 2 && tick % 600 == 0) playground.spawn("Cairn", hero.place());
             if (tick % 600 == 0) leg.mostMorphs = std::max(leg.mostMorphs, playground.morphCount());
         }
         leg.endTick = tick;
         leg.megabytes = residentMegabytes();
-        leg.tally = map.tally();
+        leg.storedBytes = map.tally().storedBytes;
         done.push_back(leg);
     }
     if (playground.faultCount() > 0) throw Error("a morph failed in the walk");
@@ -88,17 +90,17 @@ void bench::walk(const Report& report) {
     };
     const Leg& first = done.front();
     const Leg& last = done.back();
-    report(
-        {.name = "the last 10 km",
-         .peer = "first",
-         .goal = 1,
-         .unit = "tick",
-         .oursNs = meanOf(last),
-         .peerNs = meanOf(first),
-         .check = fmt::format(
-             "at most {} / {} morphs; {:.1f} / {:.1f} MB; {} / {} changed, in {} / {} bytes",
-             last.mostMorphs, first.mostMorphs, last.megabytes, first.megabytes, last.tally.changed,
-             first.tally.changed, last.tally.storedBytes, first.tally.storedBytes)});
+    report({.name = "the last 10 km",
+            .peer = "first",
+            .goal = 1,
+            .unit = "tick",
+            .oursNs = meanOf(last),
+            .peerNs = meanOf(first),
+            .check = fmt::format("at most {} / {} morphs; {:.1f} / {:.1f} MB; {} bytes stored, of "
+                                 "which {} before the {} cairns",
+                                 last.mostMorphs, first.mostMorphs, last.megabytes, first.megabytes,
+                                 last.storedBytes, done[legs / 2 - 1].storedBytes,
+                                 (done[legs / 2].endTick - done[legs / 2].firstTick) / 600)});
 
     const Result crowd = compare({}, 20, {crowdTicker(10'000)}, {});
     report({.name = "the worst tick of 100 km",
