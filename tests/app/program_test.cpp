@@ -203,7 +203,7 @@ TEST(Version1, TheMeadowsSaveAndRecordingGoOnAsTheyDid) {
             << finished.err;
 }
 
-// Both were played by turns, in the dark.
+// The first two were played by turns, in the dark.
 TEST(Version2, SavesAndRecordingsGoOnAsTheyDid) {
     const std::string stored = ERRANT_SOURCE_DIR "/tests/persistence/version2/";
     const auto check = [&](std::vector<std::string> command, const std::string& name,
@@ -218,6 +218,9 @@ TEST(Version2, SavesAndRecordingsGoOnAsTheyDid) {
     check({example("errant"), "play", cellar, "--mods", dark}, "cellar", "fe059bd6332258a1",
           "51d8f45f69181a07");
     check({example("meadow")}, "meadow", "eb25f95674fb8e73", "3130f68065588b4e");
+    // What is untouched is made again, so every generator must go on giving the same.
+    check({example("errant"), "play", stored + "regions"}, "regions", "074eb383eb6dd96c",
+          "074eb383eb6dd96c");
 }
 
 }  // namespace
