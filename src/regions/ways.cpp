@@ -20,15 +20,18 @@ void prepareWays(Playground& playground, Census& census, double near) {
         prepareFor(*hero, hero->place(), near))
         return;
 
-    auto region = census.awake.upper_bound(census.lastPrepared);
-    if (region == census.awake.end()) region = census.awake.begin();
-    for (const Native& native : region->second.natives) {
-        const auto* wander = native.morph.find<Wander>();
-        if (wander != nullptr &&
-            prepareFor(wander->sprite(), wander->sprite().place(), wander->radius()))
-            return;
+    constexpr int regionsEachTick = 12;
+    for (int i = 0; i < regionsEachTick; ++i) {
+        auto region = census.awake.upper_bound(census.lastPrepared);
+        if (region == census.awake.end()) region = census.awake.begin();
+        for (const Native& native : region->second.natives) {
+            const auto* wander = native.morph.find<Wander>();
+            if (wander != nullptr &&
+                prepareFor(wander->sprite(), wander->sprite().place(), wander->radius()))
+                return;
+        }
+        census.lastPrepared = region->first;
     }
-    census.lastPrepared = region->first;
 }
 
 }  // namespace errant

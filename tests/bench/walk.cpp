@@ -4,10 +4,9 @@
 #include "wilds/wayfarer.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
+#include <malloc.h>
 
 #include <chrono>
-#include <fstream>
 #include <numeric>
 
 using namespace errant;
@@ -17,17 +16,16 @@ namespace {
 constexpr double wholeWay = 100'000;
 constexpr std::size_t legs = 10;
 
-double residentMegabytes() {
-    std::ifstream statm("/proc/self/statm");
-    double pages = 0;
-    statm >> pages >> pages;
-    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+double megabytesInUse() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 struct Leg {
     std::size_t firstTick = 0;
     std::size_t endTick = 0;
     std::size_t mostMorphs = 0;
+    /// More than before the walk, on average. Caches make it rise and fall.
     double megabytes = 0;
     std::size_t storedBytes = 0;
 };
@@ -36,6 +34,7 @@ struct Leg {
 // The same seed gives the same ticks, so each keeps the least time that it has taken in any walk.
 // That leaves out the pauses of the machine, and none of the game's.
 std::vector<Leg> walkOnce(std::vector<float>& nanoseconds) {
+    const double before = megabytesInUse();
     TypeRegistry types = standardTypes();
     types.define<Wayfarer>("Wayfarer");
     types.define<Trek>("Trek");
@@ -56,6 +55,7 @@ std::vector<Leg> walkOnce(std::vector<float>& nanoseconds) {
     std::vector<Leg> done;
     for (std::size_t tick = 0; done.size() < legs;) {
         Leg leg{.firstTick = tick};
+        int samples = 0;
         for (; hero.place().x < wholeWay * static_cast<double>(done.size() + 1) / legs ||
                LevelPortal::depthAt(playground, hero.place()) > 0;
              ++tick) {
@@ -67,10 +67,13 @@ std::vector<Leg> walkOnce(std::vector<float>& nanoseconds) {
                 std::chrono::steady_clock::now() - start;
             nanoseconds[tick] = std::min(nanoseconds[tick], taken.count());
             if (done.size() == legs / 2 && tick % 600 == 0) playground.spawn("Cairn", hero.place());
-            if (tick % 600 == 0) leg.mostMorphs = std::max(leg.mostMorphs, playground.morphCount());
+            if (tick % 600 != 0) continue;
+            leg.mostMorphs = std::max(leg.mostMorphs, playground.morphCount());
+            leg.megabytes += megabytesInUse() - before;
+            ++samples;
         }
         leg.endTick = tick;
-        leg.megabytes = residentMegabytes();
+        leg.megabytes /= samples;
         leg.storedBytes = map.tally().storedBytes;
         done.push_back(leg);
     }
@@ -90,16 +93,18 @@ void bench::walk(const Report& report) {
     };
     const Leg& first = done.front();
     const Leg& last = done.back();
+    std::string memory;
+    for (const Leg& leg : done) memory += fmt::format(" {:.1f}", leg.megabytes);
     report({.name = "the last 10 km",
             .peer = "first",
             .goal = 1,
             .unit = "tick",
             .oursNs = meanOf(last),
             .peerNs = meanOf(first),
-            .check = fmt::format("at most {} / {} morphs; {:.1f} / {:.1f} MB; {} bytes stored, of "
+            .check = fmt::format("at most {} / {} morphs; MB in each 10 km:{}; {} bytes stored, of "
                                  "which {} before the {} cairns",
-                                 last.mostMorphs, first.mostMorphs, last.megabytes, first.megabytes,
-                                 last.storedBytes, done[legs / 2 - 1].storedBytes,
+                                 last.mostMorphs, first.mostMorphs, memory, last.storedBytes,
+                                 done[legs / 2 - 1].storedBytes,
                                  (done[legs / 2].endTick - done[legs / 2].firstTick) / 600)});
 
     const Result crowd = compare({}, 20, {crowdTicker(10'000)}, {});
