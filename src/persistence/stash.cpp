@@ -74,6 +74,17 @@ std::vector<Handle<Morph>> Stash::restore(Morph& owner) {
     return restored;
 }
 
+void Stash::discard(Playground& playground) {
+    if (packed_.empty()) return;
+    const std::string bytes = unpackFrames(std::exchange(*this, {}).packed_);
+    std::vector<EntityId> ids;
+    StateReader(bytes, playground.types()).readDocument([&](Fields& fields) {
+        fields("ids", ids);
+        fields.retired("morphs");
+    });
+    for (const EntityId id : ids) playground.absentees_.erase(id);
+}
+
 void Stash::describe(Fields& fields) {
     if (fields("takenAt", takenAt_)) takenAt_ = std::max<Tick>(0, takenAt_);
     fields("digest", digest_);

@@ -127,6 +127,7 @@ bool Population::sow(std::uint64_t key, int& budget) {
 void Population::raise(const Seedling& seedling, std::uint64_t leafKey) {
     const std::uint64_t key = keyOf(seedling, survey_.whole().key());
     const EntityId first = playground_.nextId();
+    const Handle<Sprite> hero(playground_.hero());
     try {
         const BorrowedChance chance(playground_, key);
         const int depth = Gazetteer::of(playground_).depthAt(map_.corner());
@@ -153,6 +154,8 @@ void Population::raise(const Seedling& seedling, std::uint64_t leafKey) {
             made.push_back({.morph = *morph, .key = own, .birthplace = morph->position()});
         }
     }
+    // It may have come from here, and its double have taken its place before being taken out.
+    if (hero && playground_.hero() == nullptr) playground_.setHero(*hero);
     for (Native& native : made) {
         // Or a herd would all set off, and search for their ways, in one tick.
         if (const auto* wander = native.morph.find<Wander>())

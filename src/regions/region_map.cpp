@@ -100,6 +100,13 @@ void RegionMap::justAdded() {
     if (!templateId().empty() && !options_.hero.empty()) open();
 }
 
+void RegionMap::justRemoved() {
+    for (auto& [key, power] : census_->powers) power.discard(playground());
+    for (auto& [square, stashes] : census_->stashes) {
+        for (Census::PlacedStash& each : stashes) each.stash.discard(playground());
+    }
+}
+
 void RegionMap::populate() {
     open();
     Population(*this).wakeAround(Gazetteer::of(playground()).keepers(), maxCoordinate);

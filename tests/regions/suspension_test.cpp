@@ -346,6 +346,24 @@ TEST(Suspension, IsNoLeavingOfATriggerZone) {
     EXPECT_THAT(trigger.visitors(), ElementsAre(visitor));
 }
 
+TEST(Suspension, EndsForGoodWhenTheMapIsRemoved) {
+    Land land(worldOf(""));
+    const Handle<Sprite> gem = land.spawn("Gem", {7, 7});
+    visit(land, farAway);
+    ASSERT_TRUE(gem.isSuspended());
+    land.map->remove();
+    EXPECT_TRUE(gem.isGone());
+}
+
+TEST(Suspension, KeepsAHeroThatARegionMade) {
+    Land land(worldOf(R"({"Subdivision": {"core": "Home"}})") +
+              R"(, {"Id": "Home", "Components": [{"Vault": {"spawn": "You", "radius": 1}}]})");
+    const Handle<Sprite> hero(land.hero());
+    visit(land, farAway);
+    visit(land, {});
+    EXPECT_TRUE(hero && land.hero() == hero.get());
+}
+
 TEST(Suspension, GivesACrowdItsMembersBack) {
     Land land(worldOf(""));
     const std::array<Handle<Sprite>, 2> pair{addSprite(land, {5, 5}), addSprite(land, {9, 5})};

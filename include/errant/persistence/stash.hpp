@@ -20,6 +20,9 @@ public:
     /// `justAdded`, but the signal `Resumed`.
     std::vector<Handle<Morph>> restore(Morph& owner);
 
+    /// Gives them up for good, so that handles to them are gone, and leaves this empty.
+    void discard(Playground& playground);
+
     [[nodiscard]] std::size_t bytes() const { return packed_.size(); }
 
     void describe(Fields& fields);

@@ -79,6 +79,8 @@ public:
     void drawChart(const Canvas& canvas) const;
 
     void justAdded() override;
+    /// What is suspended goes with it. What is awake stays in the playground.
+    void justRemoved() override;
     void step(Seconds dt) override;
     void paintGround(Canvas& canvas) const override;
     void describe(Fields& fields) override;
