@@ -1,5 +1,7 @@
 #include "core/writer.hpp"
 
+#include "core/walk_through.hpp"
+
 #include <errant/core/error.hpp>
 
 #include <fmt/core.h>
@@ -10,23 +12,12 @@ namespace {
 
 // Tells a writer of the shared values within another, so that its table is whole before it is
 // begun.
-class SharedFinder final : public Format {
+class SharedFinder final : public WalkThrough {
 public:
     using Found = std::function<void(std::uint64_t, std::shared_ptr<const void>&, SharedValue)>;
 
-    explicit SharedFinder(Found found) : Format(Purpose::save), found_(std::move(found)) {}
+    explicit SharedFinder(Found found) : WalkThrough(Purpose::save), found_(std::move(found)) {}
 
-    bool field(std::string_view /*name*/) override { return true; }
-    void value(bool& /*value*/) override {}
-    void value(std::int64_t& /*value*/) override {}
-    void value(std::uint64_t& /*value*/) override {}
-    void value(double& /*value*/) override {}
-    void value(std::string& /*value*/) override {}
-    bool present(bool isPresent) override { return isPresent; }
-    void beginRecord() override {}
-    void endRecord() override {}
-    std::size_t beginList(std::size_t size) override { return size; }
-    void endList() override {}
     void shared(std::uint64_t digest, std::shared_ptr<const void>& value,
                 SharedValue describe) override {
         found_(digest, value, describe);

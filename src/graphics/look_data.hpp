@@ -21,8 +21,6 @@ void paintLookGround(const Canvas& canvas, const LookGround& ground);
 void paintGroundPattern(const Canvas& field, Vec2 corner, const LookGround& ground);
 /// What shows between the stones of a pavement; else its colour.
 Color groundColorUnder(const LookGround& ground);
-/// Below this many pixels to a metre, detail would be noise, and there would be too much of it.
-inline constexpr double leastZoomForDetail = 7;
 }  // namespace detail
 
 }  // namespace errant

@@ -8,6 +8,9 @@
 namespace errant {
 namespace {
 
+// Below this many pixels to a cell, detail would be noise, and there would be too much of it.
+constexpr double smallestCell = 7;
+
 class GroundPainter {
 public:
     GroundPainter(const Canvas& own, const LookGround& ground)
@@ -28,7 +31,7 @@ public:
     }
 
     void paint() const {
-        const bool showsDetail = field_.pixelsPerUnit() >= detail::leastZoomForDetail;
+        const bool showsDetail = field_.pixelsPerUnit() >= smallestCell;
         if (ground_.feather > 0) {
             own_.fillSoft(ground_.shape, baseColor(), ground_.feather / 2);
             if (showsDetail) fray();

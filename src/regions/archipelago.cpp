@@ -75,7 +75,7 @@ void ArchipelagoOptions::describe(Fields& fields) {
     fields("smallest", smallest);
     fields("largest", largest);
     fields("gap", gap);
-    if (fields.inContent()) fields.require(fault().empty(), fault());
+    if (fields.inContent()) reportFault(fields, fault());
 }
 
 std::vector<Island> layIslands(const ArchipelagoOptions& options, std::uint64_t seed) {

@@ -58,7 +58,7 @@ void BiomeSpawner::describe(Fields& fields) {
     fields("spacing", spacing);
     fields("room", room);
     fields("scale", scale);
-    if (fields.inContent()) fields.require(fault().empty(), fault());
+    if (fields.inContent()) reportFault(fields, fault());
 }
 
 Biome& Biome::set(const std::string& kind, BiomeSpawner spawner) {

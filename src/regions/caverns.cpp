@@ -63,7 +63,7 @@ void CavernOptions::describe(Fields& fields) {
     fields("height", height);
     fields("rock", rock);
     fields("smoothing", smoothing);
-    if (fields.inContent()) fields.require(fault().empty(), fault());
+    if (fields.inContent()) reportFault(fields, fault());
 }
 
 FloorPlan digCavern(const CavernOptions& options, std::uint64_t seed) {

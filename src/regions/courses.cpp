@@ -135,7 +135,7 @@ void Rivers::describe(Fields& fields) {
     fields("fordSpacing", options_.fordSpacing);
     fields("coats", options_.coats);
     fields("fordCoats", options_.fordCoats);
-    if (fields.inContent()) fields.require(fault().empty(), fault());
+    if (fields.inContent()) reportFault(fields, fault());
 }
 
 std::vector<Coat> Roads::usualCoats() {
@@ -236,7 +236,7 @@ void Roads::describe(Fields& fields) {
     fields("loops", options_.loops, chances);
     fields("coats", options_.coats);
     fields("bridgeColor", options_.bridgeColor);
-    if (fields.inContent()) fields.require(fault().empty(), fault());
+    if (fields.inContent()) reportFault(fields, fault());
 }
 
 }  // namespace errant

@@ -1,5 +1,7 @@
 #include "regions/fingerprint.hpp"
 
+#include "core/walk_through.hpp"
+
 #include <errant/behavior/missions.hpp>
 #include <errant/motion/footing.hpp>
 #include <errant/motion/journey.hpp>
@@ -78,9 +80,7 @@ public:
             mutedAt_ = levels_.size();
             return;
         }
-        const TypeDefinition* definition = types_.find(typeid(object));
-        const std::uint64_t name =
-            hashOf(definition != nullptr ? definition->name : cppName(typeid(object)));
+        const std::uint64_t name = hashOf(types_.nameOf(object));
         if (std::ranges::count(counted_, &object) == 0) return add(name);
         // In no order, since an interruption changes that.
         classes_ += name;
@@ -110,10 +110,10 @@ private:
     std::uint64_t classes_ = 0;
 };
 
-class LinkFinder final : public Format {
+class LinkFinder final : public WalkThrough {
 public:
     explicit LinkFinder(const std::function<void(Entity& target)>& found)
-        : Format(Purpose::hash), found_(found) {}
+        : WalkThrough(Purpose::hash), found_(found) {}
 
     void search(Morph& morph) {
         Fields fields(*this);
@@ -127,19 +127,8 @@ public:
             search(*each);
     }
 
-    bool field(std::string_view /*name*/) override { return true; }
-    void value(bool& /*value*/) override {}
-    void value(std::int64_t& /*value*/) override {}
-    void value(std::uint64_t& /*value*/) override {}
-    void value(double& /*value*/) override {}
-    void value(std::string& /*value*/) override {}
-    void numbers(std::span<double> /*values*/) override {}
-    void color(std::uint32_t& /*rgba*/) override {}
-    bool present(bool isPresent) override { return isPresent; }
     void beginRecord() override { holders_.push_back(holders_.back()); }
     void endRecord() override { holders_.pop_back(); }
-    std::size_t beginList(std::size_t size) override { return size; }
-    void endList() override {}
     void shared(std::uint64_t /*digest*/, std::shared_ptr<const void>& /*value*/,
                 SharedValue /*describe*/) override {}
     void writeClass(const Described& object) override { holders_.back() = &object; }

@@ -185,7 +185,7 @@ void RegionMap::describe(Fields& fields) {
     fields("hero", options_.hero);
     fields("spawnsEachTick", options_.spawnsEachTick);
     if (fields.inContent()) {
-        fields.require(faultOf(options_).empty(), faultOf(options_));
+        reportFault(fields, faultOf(options_));
     } else if (fields.loading()) {
         refuseFault(faultOf(options_));
     }

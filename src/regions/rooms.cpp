@@ -143,7 +143,7 @@ void RoomOptions::describe(Fields& fields) {
     fields("largest", largest);
     fields("tunnelWidth", tunnelWidth);
     fields("loops", loops);
-    if (fields.inContent()) fields.require(fault().empty(), fault());
+    if (fields.inContent()) reportFault(fields, fault());
 }
 
 RoomLayout layRooms(const RoomOptions& options, std::uint64_t seed) {

@@ -85,7 +85,7 @@ void Villages::describe(Fields& fields) {
     fields("center", options_.center);
     fields("folk", options_.folk);
     fields("coats", options_.coats);
-    if (fields.inContent()) fields.require(fault().empty(), fault());
+    if (fields.inContent()) reportFault(fields, fault());
 }
 
 void Pools::Kind::describe(Fields& fields) {

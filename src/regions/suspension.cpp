@@ -69,6 +69,12 @@ const Region* Suspension::sleepingLeafAt(Vec2 place) const {
     return census_.awake.contains(leaf.key()) ? nullptr : &leaf;
 }
 
+void Suspension::addLeaver(Leaver leaver) {
+    leaver.morph->forEachWithin(
+        [&](const Morph& each) { leaverOf_.emplace(&each, leavers_.size()); });
+    leavers_.push_back(std::move(leaver));
+}
+
 void Suspension::sortNatives(const AwakeRegion& leaf) {
     for (const Native& native : leaf.natives) {
         Morph* morph = native.morph.get();
@@ -77,8 +83,7 @@ void Suspension::sortNatives(const AwakeRegion& leaf) {
             census_.missing.insert(native.key);
             continue;
         }
-        morph->forEachWithin([&](const Morph& each) { leaverOf_.emplace(&each, leavers_.size()); });
-        leavers_.push_back({.morph = morph, .nativeKey = native.key});
+        addLeaver({.morph = morph, .nativeKey = native.key});
     }
 }
 
@@ -120,8 +125,7 @@ void Suspension::gatherStrays() {
         if (const Native* native = nativeOf(*morph);
             native != nullptr && native->isAsMade(playground_.types()))
             continue;
-        morph->forEachWithin([&](const Morph& each) { leaverOf_.emplace(&each, leavers_.size()); });
-        leavers_.push_back({.morph = morph});
+        addLeaver({.morph = morph});
     }
 }
 

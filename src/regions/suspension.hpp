@@ -32,6 +32,7 @@ private:
     };
 
     std::vector<AwakeRegion> takeLeftLeaves();
+    void addLeaver(Leaver leaver);
     void sortNatives(const AwakeRegion& leaf);
     void gatherStrays();
     void followLinks();
