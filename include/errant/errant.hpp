@@ -18,6 +18,7 @@
 #include <errant/motion/crowd.hpp>
 #include <errant/motion/footing.hpp>
 #include <errant/motion/journey.hpp>
+#include <errant/motion/offer.hpp>
 #include <errant/motion/projectiles.hpp>
 #include <errant/motion/responses.hpp>
 #include <errant/motion/riding.hpp>
@@ -37,7 +38,6 @@
 #include <errant/senses/memory.hpp>
 #include <errant/senses/player_view.hpp>
 #include <errant/senses/sight.hpp>
-#include <errant/turns/offer.hpp>
 #include <errant/turns/party.hpp>
 #include <errant/turns/timekeeper.hpp>
 #include <errant/turns/turn_cursor.hpp>

@@ -150,7 +150,8 @@ void Agency::deliver(const char* key, const void* signal) {
     // NOLINTNEXTLINE(modernize-loop-convert): a listener may add listeners
     for (std::size_t i = 0, end = listeners_.size(); i < end; ++i) {
         const Listener listener = listeners_[i];
-        if (listener.signal == key) listener.call(*listener.component, signal);
+        if (listener.component != nullptr && listener.receiver->signal == key)
+            listener.receiver->call(*listener.component, signal);
     }
 }
 

@@ -5,7 +5,9 @@
 
 #include <errant/app/game.hpp>
 #include <errant/behavior/missions.hpp>
+#include <errant/combat/fighter.hpp>
 #include <errant/core/files.hpp>
+#include <errant/magic/ability.hpp>
 #include <errant/motion/cartographer.hpp>
 #include <errant/regions/region_map.hpp>
 #include <errant/senses/player_view.hpp>
@@ -25,6 +27,8 @@ TypeRegistry standardTypes() {
     PlayerView::defineTypes(types);
     Timekeeper::defineTypes(types);
     RegionMap::defineTypes(types);
+    Fighter::defineTypes(types);
+    Abilities::defineTypes(types);
     types.define<Label>("Label");
     types.define<Button>("Button");
     types.define<ProgressBar>("ProgressBar");

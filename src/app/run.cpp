@@ -25,18 +25,18 @@ constexpr Seconds mostCatchUp = 8 * tickLength;
 // For displays that do not pace frames themselves.
 constexpr Seconds shortestFrame{1.0 / 250};
 
-std::uint64_t seedFrom(const Options& options) {
-    if (options.seed) return *options.seed;
+}  // namespace
+
+std::uint64_t GameRun::newSeed() {
     const std::uint64_t seed = std::random_device()();
     logInfo(fmt::format("seed {}", seed));
     return seed;
 }
 
-}  // namespace
-
 GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders,
                  const Game::SetUp& setUp)
     : game_(game),
+      setUp_(setUp),
       options_(std::move(options)),
       folders_(std::move(folders)),
       world_(options_.size) {
@@ -46,7 +46,7 @@ GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders
     for (const std::string& path : {options_.save, options_.dump, options_.screenshot}) {
         if (!path.empty()) requireWritable(path);
     }
-    begin(setUp);
+    begin();
     Playground& playground = *playground_;
     if (!options_.save.empty())
         inContext("cannot save " + options_.save, [&] { takeSnapshot(playground, game_.types_); });
@@ -95,7 +95,17 @@ void GameRun::resume(std::unique_ptr<Playground> loaded) {
     });
 }
 
-void GameRun::begin(const Game::SetUp& setUp) {
+void GameRun::setUpNewGame(std::uint64_t seed) {
+    show(create<Playground>(seed));
+    playground_->agency().install<Cartographer>();
+    if (setUp_) setUp_(*playground_);
+    // A game that is played by turns may wait for the player before its first tick.
+    for (Morph* each : playground_->submorphs()) {
+        if (auto* map = dynamic_cast<RegionMap*>(each)) map->populate();
+    }
+}
+
+void GameRun::begin() {
     const bool continues = options_.resume && game_.slots_.has(Game::autosaveSlot);
     if (continues) options_.load = game_.slots_.path(Game::autosaveSlot);
     if (options_.resume && !continues)
@@ -112,13 +122,7 @@ void GameRun::begin(const Game::SetUp& setUp) {
         return;
     }
     if (options_.load.empty()) {
-        show(create<Playground>(seedFrom(options_)));
-        playground_->agency().install<Cartographer>();
-        if (setUp) setUp(*playground_);
-        // A game that is played by turns may wait for the player before its first tick.
-        for (Morph* each : playground_->submorphs()) {
-            if (auto* map = dynamic_cast<RegionMap*>(each)) map->populate();
-        }
+        setUpNewGame(options_.seed ? *options_.seed : newSeed());
     } else {
         resume(loadGame(options_.load, game_.types_, content_));
         if (continues) autosavedSeed_ = playground_->seed();

@@ -20,7 +20,9 @@ public:
 
 private:
     // The loop
-    void begin(const Game::SetUp& setUp);
+    static std::uint64_t newSeed();
+    void begin();
+    void setUpNewGame(std::uint64_t seed);
     void show(std::unique_ptr<Playground> playground);
     void buildInterface();
     void resume(std::unique_ptr<Playground> loaded);
@@ -38,12 +40,17 @@ private:
     // Save slots
     void serveRequests();
     void saveSlot(const std::string& slot);
+    void serve(const Game::SlotRequest& request);
     void loadSlot(const std::string& slot);
+    /// Ends the game under way, has `start` show another, and builds the interface for that.
+    void replaceGame(const std::function<void()>& start);
+    [[nodiscard]] bool isPlayers() const;
     void autosave(Seconds ifOlderThan);
     /// Logs the exception being handled, and shows it to the player.
     void tellOfFailure();
 
     Game& game_;
+    const Game::SetUp& setUp_;
     Options options_;
     std::vector<ContentFolder> folders_;
     std::optional<ContentWatcher> watcher_;
@@ -59,6 +66,7 @@ private:
     Tick autosavedAt_ = 0;
     /// The seed of the game whose autosave is on disk, if this run has written or loaded that.
     std::optional<std::uint64_t> autosavedSeed_;
+    bool isAutosaveEnded_ = false;
     bool failed_ = false;
 };
 

@@ -18,12 +18,24 @@ void GameRun::serveRequests() {
         // A game that saves by itself must not do so for one who only watches a replay.
         if (playback_) continue;
         try {
-            request.isSave ? saveSlot(request.slot) : loadSlot(request.slot);
-            showNotice(world_, request.isSave ? "Saved" : "Loaded", 1.5s);
+            serve(request);
         } catch (...) {
             tellOfFailure();
             failed_ = failed_ || options_.headless;
         }
+    }
+}
+
+void GameRun::serve(const Game::SlotRequest& request) {
+    using enum Game::SlotRequest::Kind;
+    switch (request.kind) {
+        case save: saveSlot(request.slot); return showNotice(world_, "Saved", 1.5s);
+        case load: loadSlot(request.slot); return showNotice(world_, "Loaded", 1.5s);
+        case startAnew: return replaceGame([&] { setUpNewGame(newSeed()); });
+        case endAutosave:
+            isAutosaveEnded_ = true;
+            if (isPlayers() && autosavedSeed_ == playground_->seed())
+                game_.slots_.erase(Game::autosaveSlot);
     }
 }
 
@@ -33,6 +45,12 @@ void GameRun::saveSlot(const std::string& slot) {
 
 void GameRun::loadSlot(const std::string& slot) {
     std::unique_ptr<Playground> loaded = loadGame(game_.slots_.path(slot), game_.types_, content_);
+    if (slot == Game::autosaveSlot) autosavedSeed_ = loaded->seed();
+    replaceGame([&] { resume(std::move(loaded)); });
+    logDebug("loaded the slot " + slot);
+}
+
+void GameRun::replaceGame(const std::function<void()>& start) {
     if (recorder_) {
         logWarning("the recording ends here, since another game was loaded");
         failed_ = !recorder_->finish() || failed_;
@@ -46,19 +64,20 @@ void GameRun::loadSlot(const std::string& slot) {
     }
     world_.actions().forgetResponses();
     world_.actions().releaseAll();
-    resume(std::move(loaded));
-    if (slot == Game::autosaveSlot) autosavedSeed_ = playground_->seed();
+    start();
     autosavedAt_ = playground_->now();
-    logDebug("loaded the slot " + slot);
+    isAutosaveEnded_ = false;
     buildInterface();
     showFaults(world_, faults_);
     if (options_.verifySaves) verifier_.emplace(*playground_, game_.types_);
 }
 
+bool GameRun::isPlayers() const {
+    return !options_.headless && !options_.ticks && !options_.autoplay && options_.replay.empty();
+}
+
 void GameRun::autosave(Seconds ifOlderThan) {
-    const bool isPlayers =
-        !options_.headless && !options_.ticks && !options_.autoplay && options_.replay.empty();
-    if (!isPlayers || game_.autosaveInterval_ <= 0s ||
+    if (!isPlayers() || isAutosaveEnded_ || game_.autosaveInterval_ <= 0s ||
         toSeconds(playground_->now() - autosavedAt_) < ifOlderThan)
         return;
     autosavedAt_ = playground_->now();

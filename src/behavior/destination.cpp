@@ -34,7 +34,9 @@ std::string Destination::inWords() const {
 void Destination::describe(Fields& fields) {
     fields("point", point_);
     fields("sprite", sprite_);
-    if (fields.loading() || area_) fields("area", area_);
+    if (std::optional area = area_ ? std::optional(*area_) : std::nullopt;
+        (fields.loading() || area) && fields("area", area))
+        area_ = area ? std::make_shared<const ConvexPolygon>(*area) : nullptr;
 }
 
 std::string inWords(const Handle<Sprite>& sprite) {

@@ -167,27 +167,27 @@ void Follow::describe(Fields& fields) {
 Flee::Flee(Handle<Sprite> threat, double safeDistance)
     : threat_(threat), safeDistance_(checkedDistance(safeDistance, "the safe distance of Flee")) {}
 
-void Flee::next() {
-    const Vec2 here = sprite().place();
-    const std::optional<Percept> threat = Perception::of(sprite(), threat_);
-    if (!threat || threat->place.distanceTo(here) >= safeDistance_) {
-        succeed();
-        return;
-    }
-    // Short dashes, each to the open spot that is farthest from where the threat is thought to be.
+Vec2 Flee::dashFrom(Sprite& sprite, Vec2 threat) {
     constexpr double dash = 2;
-    const Angle away = (here - threat->place).angle() + Angle::degrees(random().between(-15, 15));
+    const Vec2 here = sprite.place();
+    const Angle away = (here - threat).angle() + Angle::degrees(sprite.random().between(-15, 15));
     Vec2 best = here;
     double bestScore = -std::numeric_limits<double>::infinity();
     for (const double degrees : {0, 40, -40, 80, -80, 120, -120}) {
         const Vec2 spot =
-            reachedTowards(sprite(), here + Vec2::polar(away + Angle::degrees(degrees), dash));
-        const double score = threat->place.distanceTo(spot) + here.distanceTo(spot);
+            reachedTowards(sprite, here + Vec2::polar(away + Angle::degrees(degrees), dash));
+        const double score = threat.distanceTo(spot) + here.distanceTo(spot);
         if (score <= bestScore) continue;
         best = spot;
         bestScore = score;
     }
-    travel(best, {.within = 0.2, .pace = 1.8});
+    return best;
+}
+
+void Flee::next() {
+    const std::optional<Percept> threat = Perception::of(sprite(), threat_);
+    if (!threat || threat->place.distanceTo(sprite().place()) >= safeDistance_) return succeed();
+    travel(dashFrom(sprite(), threat->place), {.within = 0.2, .pace = 1.8});
 }
 
 void Flee::describe(Fields& fields) {

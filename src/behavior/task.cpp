@@ -27,8 +27,18 @@ std::unique_ptr<Task> Task::takeAt(Agency& agency, Level level) {
     return agency.take<Quest>();
 }
 
+const Task::Words& Task::words() const {
+    static const Words none;
+    return words_ ? *words_ : none;
+}
+
+Task::Words& Task::writableWords() {
+    if (!words_) words_ = std::make_unique<Words>();
+    return *words_;
+}
+
 std::string Task::why() const {
-    if (!reason_.empty()) return reason_;
+    if (!words().reason.empty()) return words().reason;
     if (given_ && isInstalled() && level() != Level::quest) {
         const Task* giver =
             heldAt(agency(), level() == Level::activity ? Level::mission : Level::quest);
@@ -52,7 +62,8 @@ Task* Task::suspendedPeer() const {
 }
 
 void Task::fail(std::string reason) {
-    if (isInstalled() && status_ == TaskStatus::running) failure_ = std::move(reason);
+    if (isInstalled() && status_ == TaskStatus::running)
+        writableWords().failure = std::move(reason);
     finish(TaskStatus::failed);
 }
 
@@ -152,7 +163,9 @@ void Task::describe(Fields& fields) {
     fields.internal("status", status_);
     fields.internal("given", given_);
     fields.internal("orphaned", orphaned_);
-    fields.minor("reason", reason_);
+    if (std::string reason = words().reason;
+        fields.minor("reason", reason) && reason != words().reason)
+        setReason(std::move(reason));
     if (fields.internal("suspended", suspended_) &&
         std::count(suspended_.begin(), suspended_.end(), nullptr) > 0)
         throw Error("a task is null");

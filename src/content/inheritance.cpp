@@ -64,6 +64,7 @@ private:
         const Word* word = library_.vocabulary.find(name.text);
         if (word != nullptr && word->sample && isSprite(*word)) {
             own_.spriteClass = word->is<Sprite>() ? nullptr : word;
+            for (const Mention& earlier : std::exchange(own_.mentions, {})) add(earlier);
             return;
         }
         own_.isIncomplete = own_.isClassInDoubt = true;
@@ -112,7 +113,16 @@ private:
                                                                      held.begin(), held.end()))));
     }
 
-    void add(const Mention& later) {
+    [[nodiscard]] bool isFieldOfClass(const Mention& mention) const {
+        return own_.spriteClass != nullptr && mention.word != nullptr &&
+               mention.word->definition->yieldsToFields &&
+               std::ranges::any_of(own_.spriteClass->fields, [&](const std::string& name) {
+                   return sameName(name, mention.key->text);
+               });
+    }
+
+    void add(Mention later) {
+        if (isFieldOfClass(later)) later = {.key = later.key, .value = later.value};
         std::vector<Mention>& mentions = own_.mentions;
         for (Mention& earlier : mentions) {
             if (!sameMention(earlier, later)) continue;

@@ -6,12 +6,16 @@
 namespace errant {
 
 std::string Labeled::of(const Sprite& sprite, int count) {
+    return sprite.playground().text(keyOf(sprite, count), count);
+}
+
+std::string Labeled::keyOf(const Sprite& sprite, int count) {
     std::string_view key = sprite.name().empty() ? sprite.templateId() : sprite.name();
     if (const auto* own = sprite.agency().find<Labeled>()) {
         if (!own->singular_.empty()) key = own->singular_;
         if (count != 1 && !own->plural_.empty()) key = own->plural_;
     }
-    return sprite.playground().text(key, count);
+    return std::string(key);
 }
 
 void Labeled::describe(Fields& fields) {

@@ -234,4 +234,19 @@ double distanceToOutline(std::span<const Vec2> outline, Vec2 point) {
     return isWithin ? 0 : nearestOnOutline(outline, point).distanceTo(point);
 }
 
+std::optional<std::size_t> nextPointTowards(std::span<const Vec2> points, Vec2 from,
+                                            Vec2 direction) {
+    std::optional<std::size_t> best;
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 way = points[i] - from;
+        const double along = way.dot(direction);
+        const double cost = along + 1.5 * std::abs(way.cross(direction));
+        if (along <= 0.4 * way.length() || cost >= least) continue;
+        best = i;
+        least = cost;
+    }
+    return best;
+}
+
 }  // namespace errant

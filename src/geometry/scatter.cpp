@@ -106,4 +106,19 @@ std::vector<Vec2> poissonScatter(std::span<const Vec2> outline, const ScatterOpt
     return points;
 }
 
+Vec2 randomPointIn(const ConvexPolygon& polygon, Random& random) {
+    // A triangle of its fan, by area, and then a point of the parallelogram, folded into that.
+    const std::span<const Vec2> corners = polygon.vertices();
+    double rest = 2 * polygon.area() * random.unit();
+    std::size_t last = 2;
+    for (; last + 1 < corners.size(); ++last) {
+        rest -= (corners[last - 1] - corners[0]).cross(corners[last] - corners[0]);
+        if (rest < 0) break;
+    }
+    Vec2 share{random.unit(), random.unit()};
+    if (share.x + share.y > 1) share = Vec2{1, 1} - share;
+    return corners[0] + (corners[last - 1] - corners[0]) * share.x +
+           (corners[last] - corners[0]) * share.y;
+}
+
 }  // namespace errant

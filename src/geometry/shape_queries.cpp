@@ -1,3 +1,4 @@
+#include <errant/core/error.hpp>
 #include <errant/geometry/shape_queries.hpp>
 
 #include <box2d/b2_distance.h>
@@ -20,8 +21,8 @@ public:
             points_[count_++] = toBox2d(near.apply(vertex));
         }
     }
-    explicit Outline(std::span<const Vec2> points) : count_(points.size()) {
-        std::ranges::transform(points, points_.begin(), toBox2d);
+    explicit Outline(std::span<const Vec2> points, Vec2 from = {}) {
+        for (const Vec2 point : points) points_[count_++] = toBox2d(point - from);
     }
 
     [[nodiscard]] std::span<const b2Vec2> points() const { return {points_.data(), count_}; }
@@ -139,6 +140,12 @@ double shapeDistance(const PlacedShape& shape, Vec2 point) {
 
 double shapeDistance(const PlacedShape& shape, const Rect& area) {
     return gapBetween({shape, area.min}, Outline(Rect{{}, area.size()}.corners())).length();
+}
+
+double shapeDistanceToHull(const PlacedShape& shape, std::span<const Vec2> points) {
+    if (points.empty() || points.size() > ConvexPolygon::maxVertices)
+        throw Error("a distance can be found to from 1 to 64 points");
+    return gapBetween({shape, points[0]}, Outline(points, points[0])).length();
 }
 
 bool shapeIsWithin(const PlacedShape& shape, Vec2 center, double radius) {

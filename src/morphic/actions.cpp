@@ -32,6 +32,11 @@ void Actions::bind(std::string_view action, std::vector<KeyBinding> bindings) {
     update();
 }
 
+void Actions::bindIfFree(std::string_view action, std::vector<KeyBinding> bindings) {
+    std::erase_if(bindings, [&](const KeyBinding& each) { return isBound(each.key); });
+    if (keysOf(action).empty()) bind(action, std::move(bindings));
+}
+
 void Actions::rebindToNextKey(std::string_view action) { rebinding_ = action; }
 
 void Actions::finishRebinding(Key key) {

@@ -175,6 +175,7 @@ void Morph::announceArrival(const std::vector<Morph*>& before) {
     if (isRemoved() || flags_.isStage) return;
     // Those that the hook adds are told then, and those that it takes away are passed over.
     justAdded();
+    agency_.emit(JustAdded{});
     for (Morph* each : before) {
         if (each->owner_ == this) each->announceArrival(each->submorphs());
     }

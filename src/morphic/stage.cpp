@@ -229,6 +229,7 @@ void Stage::failDrawing(Morph& morph) {
 void Stage::drawGuarded(Morph& morph, Canvas canvas) {
     try {
         if (!morph.flags_.stopped && !morph.flags_.failedToDraw) {
+            morph.agency_.emit(AboutToDraw{canvas});
             morph.drawOn(canvas);
             return;
         }
@@ -283,7 +284,7 @@ void Stage::describe(Fields& fields) {
     const EntityId own = id();
     fields("nextId", nextId_);
     describeContents(fields);
-    if (id() != own || nextId_ <= own || nextId_ - own > firstInterfaceId / 2)
+    if (id() != own || nextId_ <= own || nextId_ - own > EntityId{1} << 56U)
         throw Error("its ids are not ones that it could have given");
 }
 

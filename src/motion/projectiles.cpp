@@ -4,12 +4,16 @@
 
 namespace errant {
 
+bool SweptLine::isStoppedBy(const Sprite& other, const Sprite& mover) const {
+    return other.isSolid() && isObstacleTo(other, mover) &&
+           !(shooter_ && other.isWithin(bodyOf(*shooter_)));
+}
+
 MoveResult SweptLine::resolve(const Sprite& mover, Vec2 offset) {
     const double length = offset.length();
     if (length == 0) return {};
     const auto stopsIt = [&](const Sprite& other) {
-        return other.isSolid() && isObstacleTo(other, mover) &&
-               !(shooter_ && other.isWithin(bodyOf(*shooter_)));
+        return isStoppedBy(other, mover);
     };
     MoveResult result{.offset = offset};
     double free = length;

@@ -2,6 +2,7 @@
 #include <errant/motion/crowd.hpp>
 #include <errant/motion/footing.hpp>
 #include <errant/motion/journey.hpp>
+#include <errant/motion/offer.hpp>
 #include <errant/motion/projectiles.hpp>
 #include <errant/motion/responses.hpp>
 #include <errant/motion/riding.hpp>
@@ -27,6 +28,8 @@ void Cartographer::defineTypes(TypeRegistry& types) {
     types.defineYielding<SwingDoor>("Door");
     types.defineYielding<CameraArea>("CameraArea");
     types.defineYielding<StandingPlatform>("Platform");
+    types.defineYielding<Offer>("Offer");
+    types.defineYielding<PickUpOffer>("Portable");
     types.defineYielding<Footing>("Footing");
 }
 

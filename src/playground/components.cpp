@@ -5,11 +5,8 @@
 
 namespace errant {
 
-void SpriteComponent::findSprite() const {
-    sprite_ = agency().host<Sprite>();
-    if (sprite_ == nullptr)
-        throw Error(cppName(typeid(*this)) + " can only be installed in a sprite's agency");
-    knownAgency_ = &agency();
+void SpriteComponent::refuseOtherHost() const {
+    throw Error(cppName(typeid(*this)) + " can only be installed in a sprite's agency");
 }
 
 void Solid::tellSprite() const {
@@ -49,6 +46,8 @@ void Speed::set(double metresPerSecond) {
 
 void Speed::describe(Fields& fields) {
     if (double value = value_; fields("value", value, distanceRange)) set(value);
+    if (double unit = 1; fields.inContent() && fields("unit", unit, {.least = 0, .most = 1000}))
+        set(value_ * unit);
 }
 
 void PlayingClip::describe(Fields& fields) {

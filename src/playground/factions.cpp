@@ -9,31 +9,51 @@ bool shareAName(const std::vector<std::string>& first, const std::vector<std::st
 
 }  // namespace
 
-void Factions::join(const std::string& name) {
-    if (std::ranges::count(names_, name) == 0) names_.push_back(name);
+bool Factions::Loyalties::isWith(const Loyalties& other) const {
+    return shareAName(names, other.names);
 }
 
-void Factions::oppose(const std::string& name) {
-    if (std::ranges::count(foes_, name) == 0) foes_.push_back(name);
+bool Factions::Loyalties::isAgainst(const Loyalties& other) const {
+    return (shareAName(foes, other.names) || shareAName(other.foes, names)) && !isWith(other);
 }
+
+void Factions::Loyalties::describe(Fields& fields) {
+    fields("names", names);
+    fields("foes", foes);
+}
+
+void Factions::add(std::vector<std::string> Loyalties::* list, const std::string& name) {
+    Loyalties changed = *loyalties_;
+    if (std::ranges::count(changed.*list, name) > 0) return;
+    (changed.*list).push_back(name);
+    loyalties_ = std::move(changed);
+    if (isInstalled()) tellSprite();
+}
+
+void Factions::join(const std::string& name) { add(&Loyalties::names, name); }
+
+void Factions::oppose(const std::string& name) { add(&Loyalties::foes, name); }
 
 bool Factions::areAllies(const Sprite& first, const Sprite& second) {
     const auto* ours = first.agency().find<Factions>();
     const auto* theirs = second.agency().find<Factions>();
-    return ours != nullptr && theirs != nullptr && shareAName(ours->names_, theirs->names_);
+    return ours != nullptr && theirs != nullptr && ours->loyalties_->isWith(*theirs->loyalties_);
 }
 
 bool Factions::areFoes(const Sprite& first, const Sprite& second) {
     const auto* ours = first.agency().find<Factions>();
     const auto* theirs = second.agency().find<Factions>();
     return ours != nullptr && theirs != nullptr && ours != theirs &&
-           (shareAName(ours->foes_, theirs->names_) || shareAName(theirs->foes_, ours->names_)) &&
-           !shareAName(ours->names_, theirs->names_);
+           ours->loyalties_->isAgainst(*theirs->loyalties_);
+}
+
+void Factions::tellSprite() const {
+    if (agencyHost().isMarked()) static_cast<Sprite&>(agencyHost()).sideChanged();
 }
 
 void Factions::describe(Fields& fields) {
-    fields("names", names_);
-    fields("foes", foes_);
+    loyalties_.describe(fields);
+    if (fields.loading() && isInstalled()) tellSprite();
 }
 
 }  // namespace errant

@@ -291,6 +291,7 @@ void Playground::defineTypes(TypeRegistry& types) {
     types.define<Solid>("Solid");
     types.defineYielding<TerrainCost>("Terrain");
     types.define<Speed>("Speed");
+    types.defineYielding<Stunned>("Stunned");
     types.define<PlayingClip>("PlayingClip");
 }
 

@@ -27,4 +27,12 @@ void InstallCommand::describe(Fields& fields) {
     fields("component", component_);
 }
 
+void Pacing::spendTurn(Sprite& character, const std::function<std::optional<Seconds>()>& deed) {
+    auto* pacing = character.playground().agency().find<Pacing>();
+    if (pacing != nullptr && !pacing->isTurnOf(character)) return;
+    const std::optional<Seconds> duration = deed();
+    if (duration && pacing != nullptr && !character.isRemoved())
+        pacing->keepBusy(character, *duration);
+}
+
 }  // namespace errant

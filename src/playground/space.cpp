@@ -14,12 +14,6 @@ void requireNumber(Vec2 point, const char* what) {
     if (std::isnan(point.x) || std::isnan(point.y)) detail::refusePoint(point, what);
 }
 
-SpatialIndex::Matches search(const SpatialIndex& index, const Rect& area) {
-    requireNumber(area.min, "a corner of the area");
-    requireNumber(area.max, "a corner of the area");
-    return index.touching(area);
-}
-
 void requireDistance(double distance) {
     if (!(distance >= 0))
         throw Error(fmt::format("the radius of a search must be 0 or more, not {}", distance));
@@ -46,9 +40,15 @@ std::pair<double, double> stretchWithin(const Rect& area, Vec2 from, Vec2 way) {
 
 }  // namespace
 
+SpatialIndex::Matches Space::search(const SpatialIndex& index, const Rect& area) {
+    requireNumber(area.min, "a corner of the area");
+    requireNumber(area.max, "a corner of the area");
+    return index.touching(area);
+}
+
 void Space::insert(Sprite& sprite) {
     index_.insert(static_cast<detail::AmongAll&>(sprite), sprite.placedShape().bounds(),
-                  sprite.id());
+                  orderOf(sprite));
     insertAura(sprite);
 }
 
@@ -102,6 +102,8 @@ SpriteList Space::oldestFirst(SpatialIndex::Matches matches) {
     }
     return sprites;
 }
+
+template SpriteList Space::oldestFirst<detail::AmongAll>(SpatialIndex::Matches matches);
 
 SpriteList Space::around(const Rect& area) const {
     return oldestFirst<detail::AmongAll>(search(index_, area));

@@ -82,8 +82,8 @@ void Sprite::locate() {
 
 void Sprite::measure() {
     if (playground_ == nullptr || isRemoved()) return;
-    drawnRadius_ = std::max(shape_.outerRadius(), look_.radius()) + drawMargin_;
-    drawnTop_ = std::max(height_, look_.top()) + drawMargin_;
+    drawnRadius_ = static_cast<float>(std::max(shape_.outerRadius(), look_.radius()) + drawMargin_);
+    drawnTop_ = static_cast<float>(std::max(height_, look_.top()) + drawMargin_);
     playground_->noteReach(*this);
 }
 
@@ -94,6 +94,10 @@ void Sprite::solidityChanged() {
     isLandmark_ = isAmongSolids_ || detail::isComponent(TerrainCost::column().cell(row())) ||
                   detail::isComponent(StandingPlatform::column().cell(row()));
     noteLandmarkChange();
+}
+
+void Sprite::sideChanged() {
+    if (playground_ != nullptr && !isRemoved()) playground_->space_.updateSide(*this);
 }
 
 void Sprite::setAura(std::optional<double> reach) {
@@ -124,7 +128,7 @@ void Sprite::moved() {
     } else if (movedAt_ != now) {
         movedAt_ = now;
         previous_ = before;
-        previousFeet_ = feetBefore;
+        previousFeet_ = static_cast<float>(feetBefore);
     }
     playground_->space_.move(*this);
     if (isLandmark_) noteLandmarkChange();

@@ -1,6 +1,7 @@
 #include <errant/playground/components.hpp>
 #include <errant/playground/deep_loop.hpp>
 #include <errant/playground/playground.hpp>
+#include <errant/playground/vitality.hpp>
 #include <errant/regions/terrain.hpp>
 
 namespace errant {
@@ -36,11 +37,17 @@ void Hazard::uninstalled(Component* /*successor*/) {
 }
 
 void Hazard::step(Seconds /*dt*/) {
+    constexpr int scorch = 3;
     for (Sprite* each : standingIn(sprite())) {
         const bool isLoose = each->isVisible() && each->height() > 0.05 && !each->isSolid() &&
                              each->agency().find<Hazard>() == nullptr &&
                              each->agency().find<StandingPlatform>() == nullptr;
-        if (!isLoose && each->agency().find<DeepLoop>() == nullptr) continue;
+        if (each->isRemoved() || (!isLoose && each->agency().find<DeepLoop>() == nullptr)) continue;
+        if (auto* vitality = each->agency().find<Vitality>();
+            vitality != nullptr && peril_ == Peril::burns) {
+            if (playground().now() % (ticksPerSecond / 4) == 0) vitality->suffer({scorch, "fire"});
+            continue;
+        }
         auto* state = each->agency().find<Imperilled>();
         if (state == nullptr) state = &each->agency().install<Imperilled>(peril_);
         state->isTouched_ = true;
@@ -79,7 +86,9 @@ void Imperilled::step(Seconds dt) {
     const Vec2 place = own.place();
     agency().remove<Imperilled>();
     own.agency().emit(Perishing{peril_});
-    if (own.place() == place) own.remove();
+    if (own.place() != place) return;
+    auto* vitality = own.agency().find<Vitality>();
+    vitality != nullptr ? vitality->die("a fall") : own.remove();
 }
 
 void Imperilled::describe(Fields& fields) {

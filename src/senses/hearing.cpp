@@ -6,10 +6,11 @@
 
 namespace errant {
 
-void Hearing::spread(Playground& playground, const Noise& noise) {
+std::vector<Sprite*> Hearing::spread(Playground& playground, const Noise& noise) {
     requireInRange(noise.place, "the place of a noise");
     const double farthest = checkedDistance(noise.range, "the range of a noise") * acuities.most;
     const Deferral deferral;
+    std::vector<Sprite*> hearers;
     for (Sprite* each : playground.space().around(Rect::around(noise.place, farthest))) {
         const auto* hearing = each->isRemoved() ? nullptr : each->agency().find<Hearing>();
         if (hearing == nullptr || each == noise.source.get()) continue;
@@ -23,8 +24,10 @@ void Hearing::spread(Playground& playground, const Noise& noise) {
         if (auto* perception = each->agency().find<Perception>();
             perception != nullptr && noise.source)
             perception->learn(*noise.source, noise.place, Percept::Source::heard);
+        hearers.push_back(each);
         each->agency().emit(noise);
     }
+    return hearers;
 }
 
 void Hearing::installed() { SenseMemory::ensureIn(sprite()); }

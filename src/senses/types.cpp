@@ -1,6 +1,7 @@
 #include "senses/gloom.hpp"
 
 #include <errant/core/types.hpp>
+#include <errant/senses/attention.hpp>
 #include <errant/senses/hearing.hpp>
 #include <errant/senses/light.hpp>
 #include <errant/senses/memory.hpp>
@@ -10,6 +11,7 @@
 namespace errant {
 
 void PlayerView::defineTypes(TypeRegistry& types) {
+    types.defineYieldingToFields<Attention>("Attention");
     types.defineYielding<Opacity>("Opaque");
     types.defineYielding<LightSource>("Light");
     types.defineYielding<Daylight>("Daylight");

@@ -48,9 +48,4 @@ std::vector<Vec2> HexGrid::sitesAbout(Vec2 center, double reach, double cellSize
     return latticeAbout(center, reach, {apart, apart * std::numbers::sqrt3 / 2}, 0.5);
 }
 
-void Stunned::step(Seconds dt) {
-    left_ -= dt;
-    if (left_ < dt / 2) agency().remove<Stunned>();
-}
-
 }  // namespace errant

@@ -1,11 +1,11 @@
 #include "turns/grid_layout.hpp"
 
 #include <errant/geometry/voronoi.hpp>
+#include <errant/motion/offer.hpp>
 #include <errant/playground/collision_engine.hpp>
 #include <errant/playground/components.hpp>
 #include <errant/playground/perception.hpp>
 #include <errant/playground/playground.hpp>
-#include <errant/turns/offer.hpp>
 
 namespace errant::turns {
 namespace {
@@ -70,6 +70,7 @@ public:
             if (std::optional<GridCell> cell = cellOf(sites[i], outlines[i]))
                 grid.cells.push_back(*std::move(cell));
         }
+        placeTargets(grid);
         for (const Offered& each : offers_) place(each, grid);
         return grid;
     }
@@ -126,7 +127,9 @@ private:
         for (Sprite* thing :
              body_.playground().space().around(Rect::around(here, shape_.radius + Offer::reach))) {
             const Offer* offer = Offer::of(*thing);
-            if (offer == nullptr || thing->carrier() != nullptr || thing == &body_) continue;
+            if (offer == nullptr || offer->isTakenAtOnce() || thing->carrier() != nullptr ||
+                thing == &body_)
+                continue;
             const HeightRange own = character_.heightRange();
             if (!thing->heightRange().overlaps(
                     {body_.heightRange().bottom - Offer::reach, own.top + Offer::reach}))
@@ -145,6 +148,49 @@ private:
                 approach && !verb.empty())
                 offers_.push_back({thing, std::move(verb), *approach});
         }
+    }
+
+    // An offer that is taken at once is in the cell where its thing stands.
+    void placeTargets(TurnGrid& grid) const {
+        const Vec2 here = body_.place();
+        for (Sprite* thing : body_.playground().space().livingAround(
+                 Rect::around(here, Sight::optionsOf(character_).range), &character_)) {
+            const Offer* offer = Offer::of(*thing);
+            if (offer == nullptr || !offer->isTakenAtOnce() || thing->isWithin(body_) ||
+                !Sight::sees(character_, *thing))
+                continue;
+            std::string verb = offer->verbFor(character_, *thing);
+            if (verb.empty()) continue;
+            GridCell* cell = freeCellNear(thing->place(), grid);
+            if (cell == nullptr && offer->isInRange(character_, *thing))
+                cell = addRemoteCell(thing->place(), grid);
+            if (cell == nullptr) continue;
+            cell->thing = *thing;
+            cell->verb = std::move(verb);
+        }
+    }
+
+    GridCell* freeCellNear(Vec2 place, TurnGrid& grid) const {
+        GridCell* best = nullptr;
+        double least = 1.2 * shape_.cellSize;
+        for (GridCell& cell : std::span(grid.cells).subspan(1)) {
+            const double apart = cell.site().distanceTo(place);
+            if (cell.thing || apart >= least) continue;
+            best = &cell;
+            least = apart;
+        }
+        return best;
+    }
+
+    GridCell* addRemoteCell(Vec2 place, TurnGrid& grid) const {
+        double radius = 0.6 * shape_.cellSize;
+        for (const GridCell& cell : grid.cells)
+            radius = std::min(radius, distanceToOutline(cell.outline.vertices(), place));
+        if (radius < 0.05) return nullptr;
+        return &grid.cells.emplace_back(
+            GridCell{.outline = ConvexPolygon::regular(6, radius).moved(place),
+                     .route = {body_.place()},
+                     .isRemote = true});
     }
 
     void place(const Offered& offered, TurnGrid& grid) const {

@@ -1,12 +1,14 @@
 #include "turns/grid_painting.hpp"
 
 #include <errant/geometry/voronoi.hpp>
+#include <errant/motion/offer.hpp>
 #include <errant/widgets/theme.hpp>
 
 namespace errant::turns {
 namespace {
 
 constexpr Color runColor = Color::hex(0xffa24d);
+constexpr Color targetColor = Color::hex(0xff6a5a);
 constexpr Color offerColor = Color::hex(0x9fe3ff);
 
 // A little smaller, and with its corners worn off, like a flagstone. It is about the cell's site.
@@ -33,7 +35,8 @@ std::optional<ConvexPolygon> stoneOf(const GridCell& cell, double cellSize) {
 }
 
 Color colorOf(const GridCell& cell) {
-    if (cell.thing) return offerColor;
+    const Offer* offer = cell.thing ? Offer::of(*cell.thing) : nullptr;
+    if (offer != nullptr) return offer->isTakenAtOnce() ? targetColor : offerColor;
     return cell.isRun ? runColor : theme::text;
 }
 

@@ -84,6 +84,7 @@ GridShape MoveGrid::shapeFor(Sprite& character) const {
     if (isWinded_)
         shape.radius =
             std::min(shape.radius * 0.75, std::max(shape.radius * windedShare, 1.5 * cellSize_));
+    if (character.agency().find<Stunned>() != nullptr) shape.cellSize *= 1.8;
     tellRules(character, ShapingGrid{character, shape});
     gridLengths.check(shape.runLength, "the length of a run");
     for (const double pace : {shape.slowestPace, shape.fastestPace})

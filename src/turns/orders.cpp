@@ -1,6 +1,6 @@
 #include <errant/behavior/destination.hpp>
+#include <errant/motion/offer.hpp>
 #include <errant/playground/components.hpp>
-#include <errant/turns/offer.hpp>
 #include <errant/turns/orders.hpp>
 #include <errant/turns/timekeeper.hpp>
 
@@ -36,9 +36,7 @@ bool Orders::give(Sprite& character, const Order& order) {
         return true;
     }
     const TimeMode* mode = Timekeeper::modeOf(character);
-    if (isBusy(character) || (mode != nullptr && mode->takesOrders() &&
-                              std::ranges::count(mode->awaited(), &character) == 0))
-        return false;
+    if (isBusy(character) || !Timekeeper::mayAct(character)) return false;
 
     GridCell cell{.route = {CollisionEngine::bodyOf(character).place()}};
     Seconds rest{};
@@ -52,10 +50,13 @@ bool Orders::give(Sprite& character, const Order& order) {
         const GridCell* chosen = isUse && order.thing ? grid.cellOf(*order.thing) : nullptr;
         if (!isUse) chosen = grid.cellAt(order.point);
         if (chosen == nullptr) return false;
-        if (!isUse && chosen == grid.cells.data()) return give(character, Order::wait());
+        if (!isUse && (chosen == grid.cells.data() || chosen->isRemote))
+            return give(character, Order::wait());
         cell = *chosen;
-        if (const Offer* offer = isUse ? Offer::of(*order.thing) : nullptr)
-            rest = offer->duration();
+        if (const Offer* offer = isUse ? Offer::of(*order.thing) : nullptr) {
+            rest = offer->durationFor(character);
+            if (offer->isInRange(character, *order.thing)) cell = {.route = {cell.route.front()}};
+        }
     }
 
     auto& orders = character.agency().ensure<Orders>();
@@ -113,6 +114,12 @@ std::string Obeying::doing() const {
 void Obeying::step(Seconds dt) {
     constexpr double betweenGlances = 2;
     const Sprite& body = CollisionEngine::bodyOf(sprite());
+    if (Offer* offer = thing_ ? Offer::of(*thing_) : nullptr;
+        offer != nullptr && offer->isTakenAtOnce() && offer->isInRange(sprite(), *thing_)) {
+        corners_.clear();
+        ticksLeft_ = toTicks(offer->durationFor(sprite()));
+        offer->take(sprite(), *std::exchange(thing_, {}));
+    }
     if (!corners_.empty())
         deepLoop().walkAlong(body.place(), corners_, Speed::of(sprite()) * pace_ * dt.count());
     if (sprite().place().distanceTo(glancedFrom_) > betweenGlances) {
@@ -123,7 +130,8 @@ void Obeying::step(Seconds dt) {
         --ticksLeft_;
         return;
     }
-    if (Offer* offer = thing_ && thing_->carrier() == nullptr ? Offer::of(*thing_) : nullptr) {
+    if (Offer* offer = thing_ && thing_->carrier() == nullptr ? Offer::of(*thing_) : nullptr;
+        offer != nullptr && !offer->isTakenAtOnce()) {
         const double reach = Offer::reach + body.outerRadius() + 0.2;
         if (shapeDistance(thing_->placedShape(), body.place()) > reach)
             return fail(inWords(thing_) + " is out of reach");

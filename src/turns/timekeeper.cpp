@@ -36,6 +36,19 @@ void Timekeeper::addBoard(Sprite& board) {
     if (std::ranges::count(boards_, Handle(board)) == 0) boards_.emplace_back(board);
 }
 
+bool Timekeeper::mayAct(const Sprite& character) {
+    const TimeMode* mode = modeOf(character);
+    return mode == nullptr || !mode->takesOrders() ||
+           std::ranges::count(mode->awaited(), &character) > 0;
+}
+
+void Timekeeper::keepBusy(Sprite& character, Seconds duration) {
+    if (const TimeMode* mode = modeOf(character); mode == nullptr || !mode->takesOrders()) return;
+    auto& orders = character.agency().ensure<Orders>();
+    orders.whyStopped_.clear();
+    orders.begin({.route = {character.place()}}, duration, {});
+}
+
 bool Timekeeper::isWaiting() const {
     const auto* whole = agency().find<TimeMode>();
     return whole != nullptr && whole->takesOrders() && !awaitedIn(playground()).empty();

@@ -2,7 +2,7 @@
 #include "turns/grid_painting.hpp"
 
 #include <errant/behavior/destination.hpp>
-#include <errant/turns/offer.hpp>
+#include <errant/motion/offer.hpp>
 #include <errant/turns/party.hpp>
 #include <errant/turns/timekeeper.hpp>
 #include <errant/turns/turn_cursor.hpp>
@@ -18,19 +18,10 @@ namespace {
 constexpr std::array<std::pair<const char*, Vec2>, 4> directions{
     {{"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}}, {"down", {0, 1}}}};
 
-// The cell that lies most nearly that way from `from`, and is nearest.
 std::size_t neighbourOf(const TurnGrid& grid, std::size_t from, Vec2 direction) {
-    std::size_t best = from;
-    double least = std::numeric_limits<double>::infinity();
-    for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-        const Vec2 way = grid.cells[i].site() - grid.cells[from].site();
-        const double along = way.dot(direction);
-        const double cost = along + 1.5 * std::abs(way.cross(direction));
-        if (along <= 0.4 * way.length() || cost >= least) continue;
-        best = i;
-        least = cost;
-    }
-    return best;
+    std::vector<Vec2> sites(grid.cells.size());
+    std::ranges::transform(grid.cells, sites.begin(), &GridCell::site);
+    return nextPointTowards(sites, sites[from], direction).value_or(from);
 }
 
 Label& addCaption(Morph& owner, Color color) {
@@ -55,8 +46,7 @@ void TurnCursor::bindActions() {
     Actions& actions = world_.actions();
     const auto on = [&](const char* action, std::vector<KeyBinding> keys,
                         std::function<void(TurnCursor&)> respond) {
-        std::erase_if(keys, [&](const KeyBinding& each) { return actions.isBound(each.key); });
-        if (actions.keysOf(action).empty()) actions.bind(action, std::move(keys));
+        actions.bindIfFree(action, std::move(keys));
         actions.onPress(action, [cursor = Handle(*this), respond = std::move(respond)] {
             if (cursor && cursor->playground_) respond(*cursor);
         });
@@ -193,8 +183,9 @@ std::string TurnCursor::describePick() const {
     if (const Offer* offer = cell->thing ? Offer::of(*cell->thing) : nullptr) {
         const std::string what =
             cell->thing->name().empty() ? "" : " " + text(inWords(cell->thing));
+        const Seconds approach = offer->isInRange(*subject_, *cell->thing) ? 0s : cell->duration;
         return fmt::format("{}{}  ·  {:.1f} s", text(cell->verb), what,
-                           (cell->duration + offer->duration()).count());
+                           (approach + offer->durationFor(*subject_)).count());
     }
     if (cell == grid_.cells.data()) return text("wait");
     const char* const slowly = cell->pace < 0.8 ? "step" : "walk";

@@ -1,5 +1,4 @@
 #include <errant/core/types.hpp>
-#include <errant/turns/offer.hpp>
 #include <errant/turns/orders.hpp>
 #include <errant/turns/party.hpp>
 #include <errant/turns/timekeeper.hpp>
@@ -15,9 +14,6 @@ void Timekeeper::defineTypes(TypeRegistry& types) {
     types.defineYielding<OrganicGrid>("OrganicGrid");
     types.defineYielding<SquareGrid>("SquareGrid");
     types.defineYielding<HexGrid>("HexGrid");
-    types.defineYielding<Stunned>("Stunned");
-    types.defineYielding<Offer>("Offer");
-    types.defineYielding<PickUpOffer>("Portable");
     types.defineYielding<Orders>("Orders");
     types.defineYielding<Obeying>("Obeying");
     types.defineYielding<OrderCommand>("OrderCommand");

@@ -41,7 +41,7 @@ TEST(Modules, IncludeOnlyThoseOnEarlierRows) {
         {"core", 1},       {"geometry", 2},   {"agency", 2},   {"graphics", 3}, {"morphic", 4},
         {"playground", 5}, {"widgets", 5},    {"platform", 5}, {"behavior", 6}, {"persistence", 6},
         {"content", 6},    {"navigation", 3}, {"motion", 7},   {"senses", 6},   {"turns", 8},
-        {"regions", 8},    {"app", 11}};
+        {"regions", 8},    {"combat", 8},     {"magic", 9},    {"hud", 10},     {"app", 11}};
     int crossings = 0;
     for (const auto& [file, module, included] : allInclusions()) {
         ASSERT_TRUE(rows.contains(module)) << module << " has no row";

@@ -61,6 +61,11 @@ public:
         if (component == nullptr || &component->agency() != this) return nullptr;
         return std::unique_ptr<C>(static_cast<C*>(detach(C::columnNumber(), nullptr).release()));
     }
+    /// The same for whatever has the responsibility of `like` here, be it only a delegation.
+    std::unique_ptr<Component> takeRivalOf(const Component& like) {
+        return held(like.column_) != nullptr ? detach(like.column_, nullptr) : nullptr;
+    }
+
     /// Removes this agency's own `C`, or the delegation of `C`'s responsibility. In a world or
     /// playground, destruction waits for the end of the tick. Returns false if there was neither.
     template <IsComponent C>
@@ -94,10 +99,11 @@ public:
     template <auto Method, class C>
     void listen(C& component) {
         using Signal = decltype(signalOf(Method));
-        listeners_.push_back(
-            {&signalKey<Signal>, &component, [](Component& to, const void* signal) {
-                 (static_cast<C&>(to).*Method)(*static_cast<const Signal*>(signal));
-             }});
+        static constexpr Receiver receiver{
+            &signalKey<Signal>, [](Component& to, const void* signal) {
+                (static_cast<C&>(to).*Method)(*static_cast<const Signal*>(signal));
+            }};
+        listeners_.push_back({&receiver, &component});
     }
     /// Tells the listeners to this type at once, oldest first. A signal is any value.
     template <class Signal>
@@ -126,10 +132,13 @@ private:
     friend AgencyHost;
     friend Component;
 
-    struct Listener {
+    struct Receiver {
         const char* signal;
-        Component* component;
         void (*call)(Component& component, const void* signal);
+    };
+    struct Listener {
+        const Receiver* receiver;
+        Component* component;
     };
     template <class Signal>
     static inline char signalKey = 0;

@@ -15,7 +15,12 @@ class Agency;
 
 /// An entity whose agency lives in its own row, so that its handles can find components.
 class AgencyHost : public Entity {
+public:
+    /// True for a sprite, which its components must tell from other hosts without a `dynamic_cast`.
+    [[nodiscard]] bool isMarked() const { return isMarked_; }
+
 protected:
+    void mark() { isMarked_ = true; }
     /// Called when `Agency::hasWork` has changed.
     virtual void agencyWorkChanged() {}
     /// Takes a removed component, to destroy it once no code of its own can be running.
@@ -30,6 +35,7 @@ private:
     void rowChanged() final;
 
     Agency* hosted_ = nullptr;
+    bool isMarked_ = false;
 };
 
 /// When a component steps, among those of its agency. Within a phase, the older goes first.
@@ -40,11 +46,7 @@ enum class StepPhase : std::uint8_t { perceive, decide, act, move };
 class Component : public Described {
 public:
     /// Throws if this was never installed. It stays valid after removal, for code still running.
-    [[nodiscard]] Agency& agency() const {
-        const auto* host = static_cast<const AgencyHost*>(detail::rowEntities[row_]);
-        if (host == nullptr) refuseWithoutAgency();
-        return *host->hosted_;
-    }
+    [[nodiscard]] Agency& agency() const { return *agencyHost().hosted_; }
     [[nodiscard]] bool isInstalled() const { return installed_; }
     /// The C++ name of the class that declares this component's responsibility.
     [[nodiscard]] std::string responsibility() const;
@@ -69,6 +71,12 @@ public:
 
 protected:
     explicit Component(detail::Column::Number column = 0) : column_(column) {}
+    /// Throws if this was never installed.
+    [[nodiscard]] AgencyHost& agencyHost() const {
+        auto* host = static_cast<AgencyHost*>(detail::rowEntities[row_]);
+        if (host == nullptr) refuseWithoutAgency();
+        return *host;
+    }
     void setColumn(detail::Column::Number column) { column_ = column; }
 
     /// Lets a component that this one keeps, uninstalled, reach the same agency.

@@ -59,8 +59,13 @@ public:
 
     /// These two take effect after this tick or event, and tell the player how it went. A load that
     /// fails leaves the game as it was; one that succeeds builds the interface again.
-    void save(std::string slot) { requests_.push_back({true, std::move(slot)}); }
-    void load(std::string slot) { requests_.push_back({false, std::move(slot)}); }
+    void save(std::string slot) { requests_.push_back({SlotRequest::Kind::save, std::move(slot)}); }
+    void load(std::string slot) { requests_.push_back({SlotRequest::Kind::load, std::move(slot)}); }
+    /// Likewise, starts a new game with a new seed.
+    void startAnew() { requests_.push_back({SlotRequest::Kind::startAnew}); }
+    /// For a permanent death: erases this game's autosave, never another's, and makes no more of
+    /// it.
+    void endAutosave() { requests_.push_back({SlotRequest::Kind::endAutosave}); }
     [[nodiscard]] const SaveSlots& slots() const { return slots_; }
     /// While a player plays, saves to `autosaveSlot` this often, and on exit. 0 turns it off, as it
     /// is at first. The last game's autosave is kept as "autosave before".
@@ -78,8 +83,10 @@ private:
     friend class GameRun;
 
     struct SlotRequest {
-        bool isSave;
-        std::string slot;
+        enum class Kind : std::uint8_t { save, load, startAnew, endAutosave };
+
+        Kind kind;
+        std::string slot{};
     };
 
     std::string title_;

@@ -4,8 +4,8 @@
 
 namespace errant {
 
-/// The interface of `errant play`: the title, a card for the thing under the pointer, and keys to
-/// zoom, pause, save and load. Call it from `Game::setInterface`.
+/// The interface of `errant play`: the title, a card for the thing under the pointer, the panels of
+/// combat, and keys to zoom, pause, save and load. Call it from `Game::setInterface`.
 void addPlainInterface(Game& game, World& world, Playground& playground);
 
 }  // namespace errant

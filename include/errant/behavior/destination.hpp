@@ -12,7 +12,8 @@ class Destination {
 public:
     Destination() = default;
     Destination(Vec2 point) : point_(point) { requireInRange(point, "the destination"); }
-    explicit Destination(const ConvexPolygon& area) : area_(area) {}
+    explicit Destination(const ConvexPolygon& area)
+        : area_(std::make_shared<const ConvexPolygon>(area)) {}
     Destination(Sprite& sprite) : sprite_(sprite) {}
     template <std::derived_from<Sprite> S>
     Destination(const Handle<S>& sprite) : sprite_(sprite) {}
@@ -40,7 +41,7 @@ private:
     [[nodiscard]] Vec2 middleOfArea() const;
 
     std::optional<Vec2> point_;
-    std::optional<ConvexPolygon> area_;
+    std::shared_ptr<const ConvexPolygon> area_;
     Handle<Sprite> sprite_;
 };
 

@@ -106,6 +106,9 @@ class Flee : public Mission {
 public:
     explicit Flee(Handle<Sprite> threat = {}, double safeDistance = 8);
 
+    /// The open spot, a short dash away, that is farthest from `threat`.
+    static Vec2 dashFrom(Sprite& sprite, Vec2 threat);
+
     [[nodiscard]] std::string doing() const override { return "fleeing " + inWords(threat_); }
     void describe(Fields& fields) override;
 

@@ -30,11 +30,11 @@ public:
     [[nodiscard]] std::string why() const;
     /// Both, as a sentence.
     [[nodiscard]] std::string explain() const;
-    void setReason(std::string reason) { reason_ = std::move(reason); }
+    void setReason(std::string reason) { writableWords().reason = std::move(reason); }
 
     [[nodiscard]] TaskStatus status() const { return status_; }
     /// Why it failed; else empty.
-    [[nodiscard]] const std::string& failure() const { return failure_; }
+    [[nodiscard]] const std::string& failure() const { return words().failure; }
     /// The tasks that this one interrupted, which resume when it ends. The highest level is first.
     [[nodiscard]] std::vector<Task*> suspended() const;
 
@@ -67,6 +67,13 @@ private:
 
     enum class Level : std::uint8_t { activity, mission, quest };
 
+    struct Words {
+        std::string reason;
+        std::string failure;
+    };
+
+    [[nodiscard]] const Words& words() const;
+    Words& writableWords();
     static Task* heldAt(const Agency& agency, Level level);
     static std::unique_ptr<Task> takeAt(Agency& agency, Level level);
     /// Discards the activity, and any that it interrupted, with nothing in their place.
@@ -91,8 +98,8 @@ private:
     bool given_ = false;
     /// Whether that one has since ended.
     bool orphaned_ = false;
-    std::string reason_;
-    std::string failure_;
+    /// Most have none.
+    std::unique_ptr<Words> words_;
     std::vector<std::unique_ptr<Task>> suspended_;
 };
 

@@ -18,6 +18,8 @@ public:
     /// In the player's language. With no such component, the key is the sprite's name, or else the
     /// id of its template.
     static std::string of(const Sprite& sprite, int count = 1);
+    /// That key, which unlike the text may be kept in the state.
+    static std::string keyOf(const Sprite& sprite, int count = 1);
 
     void describe(Fields& fields) override;
 

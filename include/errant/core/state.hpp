@@ -14,4 +14,8 @@ std::uint64_t stateHash(Described& object, const TypeRegistry& types);
 /// The same state as indented JSON, with the notes that explain it.
 std::string stateAsJson(Described& object, const TypeRegistry& types);
 
+/// A new object with the same state, whose handles lead to the same morphs. It is not for a morph.
+/// Throws if its class, or that of anything it owns, is not defined.
+std::unique_ptr<Described> copyOfState(Described& object, const TypeRegistry& types);
+
 }  // namespace errant

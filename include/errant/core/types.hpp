@@ -19,6 +19,8 @@ struct TypeDefinition {
     std::unique_ptr<Described> (*make)() = nullptr;
     /// A game may take its name for a class of its own. This one is then "errant::Name".
     bool yields = false;
+    /// In content, its name means the field of the template's class, if that has one of the name.
+    bool yieldsToFields = false;
 };
 
 /// The names under which classes are dumped, hashed and loaded.
@@ -38,6 +40,14 @@ public:
     template <std::derived_from<Described> T>
     void defineYielding(std::string_view name) {
         add(definitionOf<T>(name, true));
+    }
+
+    /// The same, for a name that content may already use for a field of a game's own sprite.
+    template <std::derived_from<Described> T>
+    void defineYieldingToFields(std::string_view name) {
+        TypeDefinition definition = definitionOf<T>(name, true);
+        definition.yieldsToFields = true;
+        add(std::move(definition));
     }
 
     /// Lets data that names a class `formerName` load as the one now defined as `name`. Throws if

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -60,6 +61,11 @@ private:
 /// In order of growing angle, with no three on a line. It has two points if all lie on one line,
 /// and one if they are all the same.
 std::vector<Vec2> convexHull(std::span<const Vec2> points);
+
+/// The index of the point that lies most nearly that way from `from`, and is nearest, as for moving
+/// a cursor by keys. Empty if none lies that way.
+std::optional<std::size_t> nextPointTowards(std::span<const Vec2> points, Vec2 from,
+                                            Vec2 direction);
 
 /// The nearest point on the edges of a closed outline, which must not be empty.
 Vec2 nearestOnOutline(std::span<const Vec2> outline, Vec2 point);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/core/random.hpp>
+#include <errant/geometry/convex_polygon.hpp>
 #include <errant/geometry/rect.hpp>
 
 #include <optional>
@@ -26,6 +27,9 @@ struct ScatterOptions {
 /// sample. Throws, naming the count and the spacing, if that many cannot be placed.
 std::vector<Vec2> poissonScatter(std::span<const Vec2> outline, const ScatterOptions& options,
                                  Random& random);
+
+/// Each point of the polygon is as likely as any other.
+Vec2 randomPointIn(const ConvexPolygon& polygon, Random& random);
 
 /// Discs, for finding out quickly whether there is room for another.
 class DiscField {

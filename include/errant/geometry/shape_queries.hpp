@@ -41,6 +41,8 @@ bool shapesOverlap(const PlacedShape& first, const PlacedShape& second);
 double shapeDistance(const PlacedShape& first, const PlacedShape& second);
 double shapeDistance(const PlacedShape& shape, Vec2 point);
 double shapeDistance(const PlacedShape& shape, const Rect& area);
+/// To the hull of from 1 to 64 points, in any order.
+double shapeDistanceToHull(const PlacedShape& shape, std::span<const Vec2> points);
 /// True if some of the shape is in the circle.
 bool shapeIsWithin(const PlacedShape& shape, Vec2 center, double radius);
 

@@ -41,6 +41,7 @@ public:
     void insert(Node& node, const Rect& box, std::uint64_t order);
     void move(Node& node, const Rect& box);
     void erase(Node& node);
+    [[nodiscard]] static std::uint64_t& orderOf(const Node& node) { return node.entry_->order; }
 
     [[nodiscard]] std::size_t size() const { return size_; }
     /// Holds every box, and perhaps some places that boxes have left.

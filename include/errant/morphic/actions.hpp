@@ -35,6 +35,8 @@ public:
 
     /// Replaces the action's bindings. A key may serve several actions.
     void bind(std::string_view action, std::vector<KeyBinding> bindings);
+    /// For a ready-made widget: binds those of the keys that are free, unless the action is bound.
+    void bindIfFree(std::string_view action, std::vector<KeyBinding> bindings);
     /// Binds the next key that the player presses, in place of the first of that device. Escape
     /// cancels.
     void rebindToNextKey(std::string_view action);

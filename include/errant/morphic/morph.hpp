@@ -20,6 +20,16 @@ struct AlarmRang {
     std::string_view name;
 };
 
+/// The signal that a morph's agency gets after `justAdded`, when a template has given it all its
+/// components.
+struct JustAdded {};
+
+/// The signal that a morph's agency gets just before `drawOn`. A listener may draw on the canvas,
+/// or replace it with a tinted or faded one. It must not change the game's state.
+struct AboutToDraw {
+    Canvas& canvas;
+};
+
 /// One node of the tree that is everything: it owns its submorphs, draws itself and steps.
 class Morph : public AgencyHost, public detail::Pooled<Morph, 32> {
 public:
@@ -198,7 +208,6 @@ protected:
     }
     /// The part of `describe` that has nothing to do with place.
     void describeContents(Fields& fields);
-    void markAsSprite() { flags_.isSprite = true; }
 
 private:
     friend Stage;
@@ -221,7 +230,6 @@ private:
         bool failedToDraw : 1 = false;
         bool wasDescribed : 1 = false;
         bool isStage : 1 = false;
-        bool isSprite : 1 = false;
     };
 
     Extras& extras();

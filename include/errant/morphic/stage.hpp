@@ -77,7 +77,7 @@ protected:
     /// These call `drawOn` and `paintGround`, and stop a morph that throws.
     static void drawGuarded(Morph& morph, Canvas canvas);
     static void paintGuarded(Morph& morph, Canvas canvas);
-    static bool isSprite(const Morph& morph) { return morph.flags_.isSprite; }
+    static bool isSprite(const Morph& morph) { return morph.isMarked(); }
     static bool paintsGround(const Morph& morph) { return morph.flags_.overridesPaint; }
     static std::int64_t rankOf(const Morph& morph) { return morph.rank_; }
 

@@ -18,6 +18,11 @@ public:
 
     void describe(Fields& fields) override;
 
+protected:
+    /// Whether the line ends at this sprite's shape.
+    [[nodiscard]] virtual bool isStoppedBy(const Sprite& other, const Sprite& mover) const;
+    [[nodiscard]] const Handle<Sprite>& shooter() const { return shooter_; }
+
 private:
     Handle<Sprite> target_;
     Handle<Sprite> shooter_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/playground/sprite_component.hpp>
+#include <errant/playground/timed_component.hpp>
 
 namespace errant {
 
@@ -67,7 +68,9 @@ public:
 
     static double of(const Sprite& sprite) {
         const Speed* speed = sprite.agency().find<Speed>();
-        return speed != nullptr ? speed->value_ : usual;
+        const SpeedFactor* change = sprite.agency().find<SpeedFactor>();
+        return (speed != nullptr ? speed->value_ : usual) *
+               (change != nullptr ? change->factor() : 1);
     }
     void set(double metresPerSecond);
 

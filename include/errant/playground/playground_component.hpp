@@ -20,6 +20,15 @@ public:
     /// After the commands. `wasPrompted` says that one came from outside, other than a key.
     virtual void tickBegins(bool wasPrompted) = 0;
     virtual void tickEnds() = 0;
+
+    /// For a command by which a character does something that is no order, such as drinking. If it
+    /// is the character's turn, calls `deed`, and the turn is spent for as long as that returns.
+    /// Where no turns are kept, it just calls it.
+    static void spendTurn(Sprite& character, const std::function<std::optional<Seconds>()>& deed);
+
+protected:
+    [[nodiscard]] virtual bool isTurnOf(const Sprite& /*character*/) const { return true; }
+    virtual void keepBusy(Sprite& /*character*/, Seconds /*duration*/) {}
 };
 
 /// Hides and darkens parts of a playground on screen. It must not change the state.

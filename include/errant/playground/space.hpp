@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/playground/factions.hpp>
 #include <errant/playground/sprite.hpp>
 
 #include <functional>
@@ -47,6 +48,16 @@ public:
     [[nodiscard]] std::optional<RayHit> castRay(Vec2 from, Vec2 to,
                                                 const SpriteFilter& filter = {}) const;
 
+    /// As `around`, but only those that have `Vitality`, such as hit points. With `spared`, neither
+    /// that nor its allies.
+    [[nodiscard]] SpriteList livingAround(const Rect& area, const Sprite* spared = nullptr) const;
+    /// Of the living foes of `seeker` whose middles are within `range`, the nearest that `filter`
+    /// accepts; or null. It asks about the nearest `mostFoesTried` at most, so that it stays quick
+    /// beside an army. The filter may search.
+    [[nodiscard]] Sprite* nearestFoe(const Sprite& seeker, double range,
+                                     const std::function<bool(Sprite&)>& filter = {}) const;
+    static constexpr std::size_t mostFoesTried = 16;
+
     [[nodiscard]] std::size_t spriteCount() const { return index_.size(); }
 
 private:
@@ -64,13 +75,29 @@ private:
     template <class Among>
     static SpriteList oldestFirst(SpatialIndex::Matches matches);
 
+    static SpatialIndex::Matches search(const SpatialIndex& index, const Rect& area);
+
     void insert(Sprite& sprite);
     void insertAura(Sprite& sprite);
     void move(Sprite& sprite);
     void erase(Sprite& sprite);
     void updateSolidity(Sprite& sprite);
+    void updateSide(Sprite& sprite);
+    [[nodiscard]] std::uint64_t orderOf(const Sprite& sprite);
+    [[nodiscard]] std::uint64_t sideOf(const Sprite& sprite);
 
+    /// Those whose factions are the same. Each mask has a bit for the number of each side.
+    struct Side {
+        Interned<Factions::Loyalties> loyalties{};
+        std::uint64_t allies = 0;
+        std::uint64_t foes = 0;
+    };
+    [[nodiscard]] const Side* knownSideOf(const Sprite& sprite) const;
+
+    /// An entry's order is its sprite's id and then the number of its side, so that a search for
+    /// foes need not touch any other sprite.
     SpatialIndex index_;
+    std::vector<Side> sides_;
     /// Apart, so that a mover's cost does not grow with the crowd that it is in.
     SpatialIndex solids_;
     SpatialIndex auras_;

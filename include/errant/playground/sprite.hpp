@@ -45,7 +45,7 @@ struct Aura : SpatialIndex::Node {
 /// drawn in layers. It may be a submorph of another, which then carries it.
 class Sprite : public Morph, private detail::AmongAll, private detail::AmongSolids {
 public:
-    Sprite() { markAsSprite(); }
+    Sprite() { mark(); }
 
     /// Throws if this is not in one, as it is not yet in its constructor. See `justAdded`.
     [[nodiscard]] Playground& playground() const;
@@ -129,10 +129,13 @@ private:
     friend class Space;
     friend class StandingPlatform;
     friend class TerrainCost;
+    friend class Factions;
+    friend class Vitality;
 
     void locate();
     void measure();
     void solidityChanged();
+    void sideChanged();
     [[nodiscard]] bool movedLastTick() const;
 
     Playground* playground_ = nullptr;
@@ -143,16 +146,16 @@ private:
     // Where it was before the tick in which it last moved, for drawing between ticks.
     Tick movedAt_ = -1;
     Transform previous_;
-    double previousFeet_ = 0;
 
     double elevation_ = 0;
     double height_ = 1;
     double drawMargin_ = 4;
-    /// How far from its origin, and how high, it may draw, before scaling.
-    double drawnRadius_ = 0;
-    double drawnTop_ = 0;
     Look look_;
     Tick arrivedAt_ = -1;
+    /// How far from its origin, and how high, it may draw, before scaling.
+    float drawnRadius_ = 0;
+    float drawnTop_ = 0;
+    float previousFeet_ = 0;
     Color tint_ = Color::clear();
     bool castsShadow_ = true;
     bool isAmongSolids_ = false;

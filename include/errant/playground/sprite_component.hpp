@@ -10,17 +10,15 @@ class SpriteComponent : public Component {
 public:
     /// Throws if the agency is not a sprite's.
     [[nodiscard]] Sprite& sprite() const {
-        if (knownAgency_ != &agency()) findSprite();
-        return *sprite_;
+        AgencyHost& host = agencyHost();
+        if (!host.isMarked()) refuseOtherHost();
+        return static_cast<Sprite&>(host);
     }
     [[nodiscard]] Playground& playground() const { return sprite().playground(); }
     [[nodiscard]] Random& random() const { return sprite().random(); }
 
 private:
-    void findSprite() const;
-
-    mutable const Agency* knownAgency_ = nullptr;
-    mutable Sprite* sprite_ = nullptr;
+    [[noreturn]] void refuseOtherHost() const;
 };
 
 }  // namespace errant

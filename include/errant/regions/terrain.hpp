@@ -22,7 +22,8 @@ private:
 };
 
 enum class Peril : std::uint8_t {
-    /// As lava: one has a second and a half to get out.
+    /// As lava: it deals 12 points of fire a second. One with no hit points has a second and a
+    /// half to get out.
     burns,
     /// As a bottomless pit: there is no getting out.
     swallows,

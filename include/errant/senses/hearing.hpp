@@ -24,8 +24,8 @@ public:
     explicit Hearing(double acuity = 1)
         : acuity_(acuities.check(acuity, "the acuity of Hearing")) {}
 
-    /// Tells all who can hear it, at once, oldest first.
-    static void spread(Playground& playground, const Noise& noise);
+    /// Tells all who can hear it, at once, oldest first, and returns them.
+    static std::vector<Sprite*> spread(Playground& playground, const Noise& noise);
 
     void installed() override;
     void describe(Fields& fields) override { fields("acuity", acuity_, acuities); }

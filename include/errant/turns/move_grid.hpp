@@ -1,6 +1,6 @@
 #pragma once
 
-#include <errant/playground/sprite_component.hpp>
+#include <errant/playground/timed_component.hpp>
 
 #include <optional>
 
@@ -35,7 +35,10 @@ struct GridCell {
     Handle<Sprite> thing{};
     std::string verb{};
 
-    [[nodiscard]] Vec2 site() const { return route.back(); }
+    /// It lies beyond the grid, about a thing whose offer reaches from where the character stands.
+    bool isRemote = false;
+
+    [[nodiscard]] Vec2 site() const { return isRemote ? outline.bounds().center() : route.back(); }
 };
 
 /// Convex cells that do not overlap. The first is the character's own, and is always there.
@@ -140,22 +143,6 @@ public:
 private:
     [[nodiscard]] std::vector<Vec2> sitesAbout(Vec2 center, double reach, double cellSize,
                                                Random& random) const override;
-};
-
-/// Makes its sprite clumsy for a while: its grid has larger cells. It then removes itself.
-class Stunned : public Responsibility<Stunned, SpriteComponent> {
-public:
-    explicit Stunned(Seconds duration = Seconds(3)) : left_(toSeconds(toTicks(duration))) {}
-
-    void attached() override { agency().listen<&Stunned::onShaping>(*this); }
-    void step(Seconds dt) override;
-    void describe(Fields& fields) override { fields("seconds", left_, {.least = 0}); }
-
-private:
-    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a listener is a member
-    void onShaping(const ShapingGrid& shaping) const { shaping.shape.cellSize *= 1.8; }
-
-    Seconds left_;
 };
 
 }  // namespace errant

@@ -13,6 +13,8 @@ class Timekeeper : public Pacing {
 public:
     /// The local mode that has it as a player, or else the playground's; or null.
     static TimeMode* modeOf(const Morph& morph);
+    /// False if its mode takes orders, and does not await one from it.
+    static bool mayAct(const Sprite& character);
     /// In any mode, local or not.
     static std::vector<Sprite*> awaitedIn(const Playground& playground);
 
@@ -27,6 +29,10 @@ public:
 private:
     friend TimeMode;
 
+    [[nodiscard]] bool isTurnOf(const Sprite& character) const override {
+        return mayAct(character);
+    }
+    void keepBusy(Sprite& character, Seconds duration) override;
     void addBoard(Sprite& board);
 
     std::vector<Handle<Sprite>> boards_;

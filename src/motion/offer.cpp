@@ -1,7 +1,7 @@
 #include <errant/behavior/activities.hpp>
+#include <errant/motion/offer.hpp>
 #include <errant/motion/passage.hpp>
 #include <errant/motion/responses.hpp>
-#include <errant/turns/offer.hpp>
 
 namespace errant {
 namespace {
@@ -54,6 +54,12 @@ void Offer::describe(Fields& fields) {
     fields("seconds", duration_, {.least = 0, .most = 3600});
 }
 
-void PickUpOffer::carryOut(Sprite& actor, Sprite& thing) { PickUp::stack(actor, thing); }
+void PickUpOffer::carryOut(Sprite& actor, Sprite& thing) {
+    if (auto* stowage = actor.agency().find<Stowage>()) {
+        stowage->stow(thing);
+    } else {
+        PickUp::stack(actor, thing);
+    }
+}
 
 }  // namespace errant

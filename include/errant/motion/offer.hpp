@@ -30,6 +30,13 @@ public:
         return verb_;
     }
     [[nodiscard]] Seconds duration() const { return duration_; }
+    [[nodiscard]] virtual Seconds durationFor(const Sprite& /*actor*/) const { return duration_; }
+    /// True for one such as an attack, which is taken as soon as it `isInRange`, wherever the thing
+    /// has got to, and whose duration comes after.
+    [[nodiscard]] virtual bool isTakenAtOnce() const { return false; }
+    [[nodiscard]] virtual bool isInRange(const Sprite& /*actor*/, const Sprite& /*thing*/) const {
+        return false;
+    }
     /// Does it now, wherever the actor is, and signals. Returns false if there is nothing to do.
     bool take(Sprite& actor, Sprite& thing);
 
@@ -41,6 +48,13 @@ protected:
 private:
     std::string verb_;
     Seconds duration_;
+};
+
+/// Where a sprite keeps what it picks up, as an `Inventory` does. With none, it carries it on top.
+class Stowage : public Responsibility<Stowage, SpriteComponent> {
+public:
+    /// False, with nothing changed, if it cannot.
+    virtual bool stow(Sprite& item) = 0;
 };
 
 /// Offers to be picked up, after which the actor carries it. In content it is "Portable".

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <errant/playground/sprite.hpp>
+
+namespace errant {
+
+namespace combat {
+
+/// A place at random just beside a sprite, on its side of any wall.
+Vec2 spotBeside(const Sprite& sprite);
+
+/// All that follows a death, but for the removal.
+void leaveRemains(Sprite& creature, Sprite* killer);
+
+}  // namespace combat
+
+}  // namespace errant

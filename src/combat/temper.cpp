@@ -1,0 +1,85 @@
+#include <errant/combat/chronicle.hpp>
+#include <errant/combat/hit_points.hpp>
+#include <errant/combat/missions.hpp>
+#include <errant/combat/modifiers.hpp>
+#include <errant/combat/temper.hpp>
+#include <errant/motion/riding.hpp>
+#include <errant/senses/hearing.hpp>
+#include <errant/senses/sight.hpp>
+#include "combat/sources.hpp"
+
+namespace errant {
+
+void Aggression::step(Seconds /*dt*/) {
+    Sprite& own = sprite();
+    if (!Fight::isTimeToThink(own)) return;
+    const Mission* mission = agency().find<Mission>();
+    if (dynamic_cast<const Fight*>(mission) != nullptr ||
+        dynamic_cast<const Retreat*>(mission) != nullptr ||
+        agency().find<BearingRider>() != nullptr)
+        return;
+    if (Fight::foeOf(own, range_) != nullptr) interrupt<Fight>(own, range_);
+}
+
+void Aggression::describe(Fields& fields) { fields("range", range_, Fight::ranges); }
+
+bool Morale::breaks() {
+    const HitPoints* life = HitPoints::of(sprite());
+    if (life == nullptr) return false;
+    double least = double{share_};
+    if (Aligned::leans(sprite(), Aligned::Leaning::lawful)) least /= 2;
+    if (Aligned::leans(sprite(), Aligned::Leaning::chaotic)) least *= 2;
+    const bool isLow = life->share() < 1 && life->share() <= least + 1e-6;
+    return !std::exchange(isBroken_, isLow) && isLow;
+}
+
+void Morale::describe(Fields& fields) {
+    fields("share", share_, shares);
+    fields.internal("isBroken", isBroken_);
+}
+
+Seconds Tracking::spanOf(const Sprite& hunter) {
+    const auto* own = hunter.agency().find<Tracking>();
+    switch (own != nullptr ? own->skill_ : Skill::none) {
+        case Skill::poor: return 2s;
+        case Skill::average: return 5s;
+        case Skill::good: return 10s;
+        case Skill::excellent: return 20s;
+        default: return 0s;
+    }
+}
+
+void Voice::cry(Sprite* foe) {
+    Sprite& own = sprite();
+    const Tick now = playground().now();
+    if (now < readyAt_) return;
+    readyAt_ = now + 8 * ticksPerSecond;
+
+    const Deferral deferral;
+    const Sprite* hero = playground().hero();
+    if (hero != nullptr && hero != &own && Sight::sees(*hero, own)) {
+        Chronicle::tell(playground(), {"{subject} {detail}!", &own, nullptr, 0, voice_});
+    } else if (hero != nullptr && hero != &own && hero->place().distanceTo(own.place()) < range_) {
+        Chronicle::tell(playground(), {.text = "You hear {detail}.", .detail = sound_});
+    }
+    for (Sprite* hearer : Hearing::spread(playground(), {own.place(), range_, own, sound_})) {
+        auto* perception = Handle(hearer).find<Perception>();
+        if (foe != nullptr && !foe->isRemoved() && perception != nullptr &&
+            Factions::areAllies(own, *hearer))
+            perception->learn(*foe, foe->place(), Percept::Source::told);
+    }
+}
+
+void Voice::describe(Fields& fields) {
+    fields("sound", sound_);
+    fields("voice", voice_);
+    fields("range", range_, ranges);
+    combat::describeTick(fields, "readyAt", readyAt_);
+}
+
+void Rider::prepare() {
+    if (Sprite* rider = playground().trySpawn(rider_, sprite().place()))
+        Riding::mount(*rider, sprite());
+}
+
+}  // namespace errant

@@ -1,0 +1,52 @@
+#include <fmt/format.h>
+#include <errant/hud/tooltip.hpp>
+#include <errant/playground/vitality.hpp>
+#include <errant/widgets/theme.hpp>
+
+namespace errant {
+
+namespace {
+
+Tip tipUnder(const Hand& hand) {
+    if (hand.carried() != nullptr) return {};
+    for (const Morph* each = hand.hovered(); each != nullptr; each = each->owner()) {
+        if (const auto* source = dynamic_cast<const TipSource*>(each)) return source->tip();
+    }
+    auto* thing = dynamic_cast<Sprite*>(hand.hovered());
+    // A rider is no part of its mount.
+    while (thing != nullptr && thing->carrier() != nullptr &&
+           thing->agency().find<Vitality>() == nullptr)
+        thing = thing->carrier();
+    return thing != nullptr ? Tip::about(*thing) : Tip();
+}
+
+void fillOrHide(Label& label, std::string text) {
+    label.setVisible(!text.empty());
+    label.setText(std::move(text));
+}
+
+}  // namespace
+
+Tooltip::Tooltip(World& world)
+    : ColumnLayout({.gap = 6, .padding = 13, .background = theme::panel.withAlpha(0.94)}),
+      world_(world),
+      title_(add<Label>("", TextStyle{.size = 17, .font = Font::bold()})),
+      words_(add<Label>("", TextStyle{.size = 14, .wrapWidth = 280})),
+      facts_(add<Label>("", TextStyle{.size = 13, .color = theme::accent, .wrapWidth = 280})) {
+    setVisible(false);
+}
+
+void Tooltip::step(Seconds /*dt*/) {
+    tip_ = tipUnder(world_.hand());
+    setVisible(!tip_.title.empty());
+    if (!isVisible()) return;
+    title_.setText(tip_.title);
+    fillOrHide(words_, tip_.words);
+    fillOrHide(facts_, fmt::format("{}", fmt::join(tip_.facts, "  ·  ")));
+    const Vec2 wanted = world_.hand().pointerIn(world_) + Vec2{26, -size().y - 14};
+    const Vec2 room = world_.size() - size();
+    setPosition({std::max(8.0, std::min(wanted.x, room.x - 8)),
+                 std::max(8.0, std::min(wanted.y, room.y - 8))});
+}
+
+}  // namespace errant
