@@ -3,13 +3,11 @@
 using namespace errant;
 
 void Delving::step(Seconds dt) {
-    if (isTimeToThink(sprite())) {
-        if (quarry() != nullptr) {
-            errand_ = {};
-            saveItself();
-        } else if (!errand_ && agency().find<GoTo>() != nullptr && nearestFind() != nullptr) {
-            carryOn();
-        }
+    if (quarry() != nullptr) {
+        errand_ = {};
+        saveItself();
+    } else if (!errand_ && agency().find<GoTo>() != nullptr && nearestFind() != nullptr) {
+        carryOn();
     }
     if (!sprite().isRemoved()) Fight::step(dt);
 }

@@ -110,9 +110,9 @@ void buildHud(Game& game, World& world, Playground& playground) {
                 std::clamp(playground.camera().zoom() * factor, 18.0, 110.0));
         });
     }
-    world.add<Pinned>(Vec2{0, 0}).add<Whereabouts>(playground);
-    addCombatInterface(world, playground, 56, 44);
     world.add<TurnCursor>(world, playground);
+    world.add<Pinned>(Vec2{0, 0}).add<Whereabouts>(playground);
+    addCombatInterface(world, playground, 54, 44);
     const auto key = [&](const char* action) {
         return world.actions().prompt(action);
     };

@@ -6,7 +6,7 @@ using namespace errant;
 
 namespace {
 
-/// Counts each army, and how many of it are on the march.
+/// Counts each army, and how many of it are fighting.
 class Muster : public ColumnLayout {
 public:
     explicit Muster(Playground& playground)
@@ -27,15 +27,14 @@ public:
 private:
     [[nodiscard]] std::string report(const std::string& soldier) const {
         int all = 0;
-        int marching = 0;
+        int fighting = 0;
         for (const Morph* each : playground_.submorphs()) {
             const auto* sprite = dynamic_cast<const Sprite*>(each);
             if (sprite == nullptr || sprite->templateId() != soldier) continue;
             ++all;
-            marching += sprite->agency().find<Mission>() != nullptr ? 1 : 0;
+            fighting += sprite->agency().find<Fight>() != nullptr ? 1 : 0;
         }
-        return std::to_string(marching) + " of " + std::to_string(all) + " " + soldier +
-               "s on the march";
+        return std::to_string(all) + " " + soldier + "s, " + std::to_string(fighting) + " fighting";
     }
 
     Playground& playground_;

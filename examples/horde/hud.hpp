@@ -1,5 +1,5 @@
 #pragma once
 
-#include <errant/errant.hpp>
+#include <errant/combat.hpp>
 
 void buildHud(errant::World& world, errant::Playground& playground);

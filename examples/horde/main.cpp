@@ -1,4 +1,4 @@
-// Two armies, 10,000 in all, cross a forest and a narrow pass. Click to send them, and drop
+// Two armies, 10,000 in all, meet in a narrow pass and fight. Click to send them, and drop
 // boulders in their way. The field and the soldiers are in assets/horde.
 
 #include "hud.hpp"

@@ -35,8 +35,11 @@ void sendArmy(Playground& playground, std::string_view soldier, Vec2 center) {
     std::ranges::stable_sort(posts, {}, [&](Vec2 post) { return post.dot(ahead); });
     std::ranges::stable_sort(army, {},
                              [&](const Sprite* each) { return each->place().dot(ahead); });
-    for (std::size_t i = 0; i < army.size(); ++i)
+    for (std::size_t i = 0; i < army.size(); ++i) {
+        // Or the new march would take the fight's place, and end in the old one.
+        army[i]->agency().remove<Fight>();
         army[i]->agency().install<March>(posts[i]).setReason("those are its orders");
+    }
 }
 
 void General::step(Seconds /*dt*/) {

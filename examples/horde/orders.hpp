@@ -1,6 +1,6 @@
 #pragma once
 
-#include <errant/errant.hpp>
+#include <errant/combat.hpp>
 
 /// Goes to about one place, and stands there.
 class March : public errant::Mission {

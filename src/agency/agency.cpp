@@ -63,7 +63,9 @@ void Agency::connect(Component& component) {
     place(component, Column::numbered(component.column_), cellFor(component));
     if (component.steps_) {
         component.phase_ = component.phase();
-        steppers_.push_back(&component);
+        const auto address = reinterpret_cast<std::uintptr_t>(&component);
+        steppers_.push_back(
+            {.address = address & 0xffff'ffff'ffffU, .isSmall = component.isSmall_});
         steppersChanged_ = true;
         countAwake(1);
     }
@@ -110,7 +112,7 @@ std::unique_ptr<Component> Agency::unplace(Column::Number column) {
     if (emitting_ == 0)
         std::erase_if(listeners_, [](const Listener& each) { return each.component == nullptr; });
     if (component->steps_) {
-        std::ranges::replace(steppers_, component.get(), nullptr);
+        if (Stepper* stepper = stepperOf(*component)) *stepper = {.isAsleep = 1};
         steppersChanged_ = true;
         if (!component->asleep_) countAwake(-1);
         component->asleep_ = false;
@@ -155,6 +157,11 @@ void Agency::deliver(const char* key, const void* signal) {
     }
 }
 
+Agency::Stepper* Agency::stepperOf(const Component& component) {
+    const auto found = std::ranges::find(steppers_, &component, &Stepper::component);
+    return found != steppers_.end() ? &*found : nullptr;
+}
+
 void Agency::countAwake(int change) {
     const bool had = hasWork();
     awake_ += change;
@@ -163,10 +170,10 @@ void Agency::countAwake(int change) {
 
 void Agency::step(Seconds dt) {
     if (std::exchange(steppersChanged_, false)) {
-        std::erase(steppers_, nullptr);
+        std::erase_if(steppers_, [](Stepper each) { return each.address == 0; });
         // An insertion sort: stable, and it allocates nothing.
-        const auto phaseOf = [](const Component* component) {
-            return component->phase_;
+        const auto phaseOf = [](Stepper each) {
+            return each.component()->phase_;
         };
         for (auto next = steppers_.begin(); next != steppers_.end(); ++next) {
             const auto place =
@@ -176,8 +183,13 @@ void Agency::step(Seconds dt) {
     }
     const Deferral deferral;
     for (std::size_t i = 0, end = steppers_.size(); i < end && !host_->isRemoved(); ++i) {
-        Component* component = steppers_[i];
-        if (component != nullptr && !component->asleep_) component->step(dt);
+        Stepper& stepper = steppers_[i];
+        if (stepper.isAsleep != 0) continue;
+        if (stepper.nap > 0) {
+            --stepper.nap;
+        } else {
+            stepper.component()->step(dt);
+        }
     }
 }
 
@@ -201,6 +213,22 @@ void Agency::describe(Fields& fields) {
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             held(columns_[i])->setAsleep(std::ranges::find(sleepers, i) != sleepers.end());
         }
+    }
+    describeNaps(fields);
+}
+
+void Agency::describeNaps(Fields& fields) {
+    detail::PooledVector<std::pair<std::size_t, Tick>> naps;
+    if (std::ranges::any_of(steppers_, [](Stepper each) { return each.nap > 0; })) {
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            if (const Stepper* stepper = stepperOf(*held(columns_[i]));
+                stepper != nullptr && stepper->nap > 0)
+                naps.emplace_back(i, static_cast<Tick>(stepper->nap));
+        }
+    }
+    if ((naps.empty() && !fields.loading()) || !fields("naps", naps)) return;
+    for (const auto& [index, steps] : naps) {
+        if (index < columns_.size()) held(columns_[index])->nap(steps);
     }
 }
 

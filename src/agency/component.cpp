@@ -10,10 +10,18 @@ std::string Component::responsibility() const {
     return column_ != 0 ? cppName(detail::Column::numbered(column_).type()) : "";
 }
 
-void Component::setAsleep(bool asleep) {
-    if (asleep == asleep_ || !installed_ || !steps_) return;
-    asleep_ = asleep;
-    agency().countAwake(asleep ? -1 : 1);
+void Component::changeSleep() {
+    if (!installed_ || !steps_) return;
+    asleep_ = !asleep_;
+    agency().stepperOf(*this)->isAsleep = asleep_;
+    agency().countAwake(asleep_ ? -1 : 1);
+}
+
+void Component::nap(Tick steps) const {
+    if (Agency::Stepper* stepper = installed_ ? agency().stepperOf(*this) : nullptr)
+        stepper->nap =
+            static_cast<std::uintptr_t>(std::clamp<Tick>(steps, 0, Agency::Stepper::longestNap)) &
+            0x3fffU;
 }
 
 void Component::refuseWithoutAgency() const {

@@ -91,8 +91,8 @@ void addPlainInterface(Game& game, World& world, Playground& playground) {
     world.add<Pinned>(Vec2{0.5, 1})
         .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
         .add<KeyHints>(world, playground);
-    addCombatInterface(world, playground, 58, 44);
     world.add<TurnCursor>(world, playground);
+    addCombatInterface(world, playground, 58, 44);
     world.add<Tooltip>(world);
 }
 

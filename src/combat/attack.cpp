@@ -10,11 +10,13 @@ std::string Attack::doing() const { return "attacking " + inWords(target_); }
 
 void Attack::step(Seconds /*dt*/) {
     Fighter& fighter = Fighter::of(sprite());
-    if (fighter.isAttacking()) return;
-    if (!target_ || Factions::areAllies(sprite(), *target_)) return succeed();
-    if (!fighter.isReady()) return;
-    if (!Fighter::canReach(sprite(), *target_)) return succeed();
-    fighter.attack(*target_);
+    if (fighter.isReady()) {
+        if (!target_ || Factions::areAllies(sprite(), *target_) ||
+            !Fighter::canReach(sprite(), *target_))
+            return succeed();
+        fighter.attack(*target_);
+    }
+    nap(fighter.readyAt() - playground().now() - 1);
 }
 
 void Attack::describe(Fields& fields) {

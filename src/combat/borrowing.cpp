@@ -48,8 +48,8 @@ void Borrowed::send(const Sprite& master, const Destination& destination) {
 }
 
 void Borrowed::step(Seconds dt) {
-    if (ticksLeft_ <= 1 || ward() == nullptr) return succeed();
-    --ticksLeft_;
+    if (ticksLeft_ <= 0 || ward() == nullptr) return succeed();
+    ticksLeft_ -= 1 + pauseInThought(sprite());
     Escort::step(dt);
 }
 

@@ -13,14 +13,13 @@ namespace errant {
 
 namespace {
 
-constexpr EntityId ticksBetweenThoughts = 15;
+constexpr Tick ticksBetweenThoughts = 15;
 
 }  // namespace
 
-bool Fight::isTimeToThink(const Sprite& sprite) {
-    return (static_cast<EntityId>(sprite.playground().now()) + sprite.id()) %
-               ticksBetweenThoughts ==
-           0;
+Tick Fight::pauseInThought(const Sprite& sprite) {
+    const Tick turn = sprite.playground().now() + static_cast<Tick>(sprite.id());
+    return ticksBetweenThoughts - 1 - turn % ticksBetweenThoughts;
 }
 
 Sprite* Fight::foeOf(Sprite& sprite, double range, const SpriteFilter& accepts) {
@@ -70,7 +69,7 @@ bool Fight::think() {
         const std::optional<Percept> percept = Perception::of(own, quarry_);
         if (isNew || (percept && percept->isCurrent && percept->source == Percept::Source::seen)) {
             unseenFor_ = 0;
-        } else if (unseenFor_ < toTicks(span) / Tick{ticksBetweenThoughts}) {
+        } else if (unseenFor_ < toTicks(span) / ticksBetweenThoughts) {
             ++unseenFor_;
             perception->learn(*quarry_, quarry_->place(), Percept::Source::told);
         }
@@ -80,7 +79,7 @@ bool Fight::think() {
 
 void Fight::step(Seconds /*dt*/) {
     Sprite& own = sprite();
-    if (!isTimeToThink(own)) return;
+    nap(pauseInThought(own));
     if (auto* morale = agency().find<Morale>(); morale != nullptr && quarry_ && morale->breaks()) {
         Chronicle::tell(playground(), {"{subject} {turn|turns} to run for {their} life.", &own});
         return interrupt<Retreat>(own).setReason("it is badly hurt");

@@ -37,6 +37,7 @@ bool Fighter::attack(Vec2 point) {
     swing_->toHit = Modifiers::roll(
         own, Modifiers::Stat::toHit,
         arms.isRanged() ? CombatMode::missileCombat : CombatMode::meleeCombat, &arms.bearer);
+    swing_->windup = static_cast<std::uint32_t>(toTicks(arms.traits.windup));
     swing_->lastPlace = own.place();
     target_ = {};
     readyAt_ = playground().now() + toTicks(arms.duration());
@@ -45,7 +46,7 @@ bool Fighter::attack(Vec2 point) {
 }
 
 double Fighter::progress(const Weapon::Traits& traits, int ticks) const {
-    return static_cast<double>(Tick{swing_->age} + ticks - toTicks(traits.windup)) /
+    return static_cast<double>(Tick{swing_->age} + ticks - swing_->windup) /
            static_cast<double>(std::max<Tick>(1, toTicks(traits.swing)));
 }
 
@@ -71,18 +72,24 @@ std::optional<ConvexPolygon> Fighter::impacter() const {
 void Fighter::step(Seconds /*dt*/) {
     if (!swing_) return setAsleep(true);
     Sprite& own = sprite();
-    const Armament arms = Armament::of(own);
-    if (&arms.bearer != swing_->weapon.get() || agency().find<Stunned>() != nullptr ||
-        swing_->aim == Vec2{})
-        return swing_.reset();
-
-    if (auto* loop = agency().find<DeepLoop>(); loop != nullptr && progress(arms.traits) <= 0)
+    if (agency().find<Stunned>() != nullptr || swing_->aim == Vec2{}) return swing_.reset();
+    const Vec2 ahead = own.placement().axis;
+    const bool isFacing = std::abs(ahead.cross(swing_->aim)) < 0.1 * ahead.dot(swing_->aim);
+    if (auto* loop = agency().find<DeepLoop>(); loop != nullptr && !isFacing)
         loop->face(swing_->aim.angle());
+    if (swing_->age < swing_->windup) {
+        ++swing_->age;
+        swing_->lastPlace = own.place();
+        return;
+    }
+
+    const Armament arms = Armament::of(own);
+    if (&arms.bearer != swing_->weapon.get()) return swing_.reset();
     const double from = progress(arms.traits);
     const double to = progress(arms.traits, 1);
     ++swing_->age;
     if (from == 0 && arms.isRanged()) shoot(arms);
-    if (from >= 0 && !arms.isRanged()) sweep(arms, std::min(1.0, from), std::min(1.0, to));
+    if (!arms.isRanged()) sweep(arms, std::min(1.0, from), std::min(1.0, to));
     swing_->lastPlace = own.place();
     if (to >= 1) swing_.reset();
 }
@@ -200,7 +207,7 @@ std::pair<Angle, double> Fighter::weaponPose() const {
     if (traits.range > 0) return {aim, 0.1};
     const double now = std::min(1.0, progress(traits));
     if (now >= 0) return {aim + traits.arc * (0.5 - now), traits.thrust * now};
-    const double drawn = swing_->age / static_cast<double>(toTicks(traits.windup));
+    const double drawn = 1.0 * swing_->age / swing_->windup;
     return {rest + (aim + traits.arc * 0.5 - rest) * drawn, -0.3 * traits.thrust * drawn};
 }
 
@@ -251,6 +258,7 @@ void Fighter::Swing::describe(Fields& fields) {
     fields("aim", aim);
     fields("toHit", toHit);
     fields("age", age);
+    fields("windup", windup);
     fields("lastPlace", lastPlace);
     fields("struck", struck);
 }

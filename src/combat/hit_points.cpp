@@ -150,21 +150,25 @@ void HitPoints::describe(Fields& fields) {
     combat::describeTick(fields, "hurtAt", hurtAt_);
 }
 
-void HitPointRecovery::step(Seconds dt) {
+void HitPointRecovery::step(Seconds /*dt*/) {
     HitPoints* life = HitPoints::of(sprite());
     if (life == nullptr || life->current() == life->maximum()) {
-        rested_ = {};
+        rested_ = 0;
         return setAsleep(true);
     }
-    rested_ += dt;
-    if (rested_ < oneEvery_ - dt / 2) return;
-    rested_ -= oneEvery_;
-    life->heal(1);
+    const Tick interval = toTicks(oneEvery_);
+    if (rested_ >= interval) {
+        life->heal(1);
+        rested_ = 0;
+    }
+    const Tick rest = std::min(interval - rested_, 60 * ticksPerSecond);
+    rested_ += rest;
+    nap(rest - 1);
 }
 
 void HitPointRecovery::describe(Fields& fields) {
     fields("oneEvery", oneEvery_, intervals);
-    fields.internal("rested", rested_);
+    combat::describeTick(fields, "rested", rested_);
 }
 
 }  // namespace errant

@@ -12,7 +12,7 @@ namespace errant {
 
 void Aggression::step(Seconds /*dt*/) {
     Sprite& own = sprite();
-    if (!Fight::isTimeToThink(own)) return;
+    nap(Fight::pauseInThought(own));
     const Mission* mission = agency().find<Mission>();
     if (dynamic_cast<const Fight*>(mission) != nullptr ||
         dynamic_cast<const Retreat*>(mission) != nullptr ||

@@ -100,7 +100,7 @@ public:
     // What is behind a wall shows faintly through it.
     void drawOn(Canvas& canvas) const override {
         if (bar_ && bar_->playground_)
-            paint(canvas.transformed(bar_->playground_->transformTo(*this)), 0.4);
+            paint(canvas.transformed(bar_->playground_->transformTo(*this)), 0.45);
     }
 
     [[nodiscard]] bool wantsEvent(const Event& event) const override {
@@ -150,7 +150,10 @@ private:
                         .faded(opacity * opened)
                         .scaled(0.7 + 0.3 * opened),
                     areas,
-                    {.color = held->ability->traits().color, .time = time_.count(), .lit = lit});
+                    {.color = held->ability->traits().color,
+                     .time = time_.count(),
+                     .lit = lit,
+                     .warns = !bar_->warning_.empty()});
     }
 
     Handle<AbilityBar> bar_;
@@ -187,9 +190,9 @@ void AbilityBar::toggle(std::size_t index) {
     stopAiming();
     const std::optional<Abilities::Held> held = heldAt(index);
     if (wasAiming || !held) return;
-    refusal_ = playground_->text(held->ability->hindranceFor(*playground_->hero()));
+    warning_ = playground_->text(held->ability->hindranceFor(*playground_->hero()));
     refusedFor_ = {};
-    if (!refusal_.empty()) return;
+    if (!warning_.empty()) return;
 
     aiming_ = index;
     aim_ = world_.add<Aim>(*this);
@@ -207,6 +210,7 @@ void AbilityBar::stopAiming() {
     if (!std::exchange(aiming_, std::nullopt)) return;
     if (aim_) aim_->remove();
     picked_.reset();
+    warning_.clear();
     showGrids(true);
 }
 
@@ -248,16 +252,23 @@ void AbilityBar::step(Seconds dt) {
     for (std::size_t i = 0; Morph * tile : submorphs()) tile->setVisible(i++ < count);
     if (aiming_ && *aiming_ >= count) stopAiming();
     refusedFor_ += dt;
-    if (refusedFor_ > 2s) refusal_.clear();
+    if (const std::vector<MandalaArea> all = areas(); picked_ && *picked_ < all.size()) {
+        const Spell* spell = heldAt(*aiming_)->ability->spell();
+        warning_ = spell != nullptr ? spell->warningFor(*playground_->hero(), all[*picked_]) : "";
+    } else if (aiming_ || refusedFor_ > 2s) {
+        warning_.clear();
+    }
 }
 
 void AbilityBar::drawOn(Canvas& canvas) const {
     RowLayout::drawOn(canvas);
-    const std::string words =
-        aiming_ ? playground_->text("Click an area to cast  ·  Escape cancels") : refusal_;
-    if (words.empty()) return;
-    const TextLayout line(words, {.size = 14, .color = theme::accent});
-    const Vec2 corner{(size().x - line.size().x) / 2, -line.size().y - 16};
+    if (!aiming_ && warning_.empty()) return;
+    const TextLayout line(
+        warning_.empty() ? playground_->text("Click an area to cast, or press Escape") : warning_,
+        {.size = 14,
+         .color = warning_.empty() ? theme::accent : Color::hex(0xff8f7d),
+         .wrapWidth = 210});
+    const Vec2 corner{7, size().y + 15};
     canvas.fill(Rect::sized(corner, line.size()).grown(7), theme::panel, 8);
     canvas.text(corner, line);
 }

@@ -42,10 +42,11 @@ void takeNearestOffer(Sprite& hero) {
 
 void addCombatInterface(World& world, Playground& playground, double top, double bottom) {
     auto& frame = world.add<PanelFrame>(top, bottom);
-    frame.add<Pinned>(Vec2{0, 0}).add<HealthPanel>(playground);
+    auto& column = frame.add<Pinned>(Vec2{0, 0}).add<ColumnLayout>(LayoutStyle{.gap = 8});
+    column.add<HealthPanel>(playground);
+    column.add<AbilityBar>(world, playground);
     frame.add<Pinned>(Vec2{0, 1}).add<MessageLog>(playground);
     frame.add<Pinned>(Vec2{1, 1}).add<InventoryPanel>(world, playground);
-    frame.add<Pinned>(Vec2{0.5, 1}).add<AbilityBar>(world, playground);
 
     const auto on = [&](const char* action, Key key, std::function<void(Sprite&, Vec2)> respond) {
         world.actions().bindIfFree(action, {key});

@@ -133,7 +133,8 @@ Ability& Abilities::add(Ability ability) {
 
 void Spellcraft::step(Seconds /*dt*/) {
     Sprite& own = sprite();
-    const auto* fight = Fight::isTimeToThink(own) ? agency().find<Fight>() : nullptr;
+    nap(Fight::pauseInThought(own));
+    const auto* fight = agency().find<Fight>();
     Sprite* foe = fight != nullptr ? fight->quarry() : nullptr;
     const std::optional<Percept> percept = Perception::of(own, Handle(foe));
     if (!percept || !percept->isCurrent || percept->source != Percept::Source::seen) return;

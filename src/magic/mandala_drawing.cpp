@@ -43,7 +43,7 @@ void drawTracery(const Canvas& canvas, std::span<const MandalaArea> ring, double
     const std::size_t skip = std::max<std::size_t>(1, (ring.size() + 1) / 3);
     for (std::size_t i = 0; i < ring.size() && ring.size() > 2; ++i)
         canvas.line(ring[i].middle, ring[(i + skip) % ring.size()].middle, pixel,
-                    color.withAlpha(0.26));
+                    color.withAlpha(0.36));
 }
 
 }  // namespace
@@ -78,6 +78,8 @@ void drawMandala(const Canvas& canvas, std::span<const MandalaArea> areas,
     const double pixel = 1 / canvas.pixelsPerUnit();
     double radius = 0;
     for (const MandalaArea& area : areas) radius = std::max(radius, area.outline.outerRadius());
+    canvas.fillSoft(ConvexPolygon::regular(48, 1.04 * radius), Color::hex(0x090b1c).withAlpha(0.38),
+                    0.5);
     canvas.glow({}, 1.15 * radius, style.color.withAlpha(0.12));
     drawBorder(canvas, 1.04 * radius, pixel, style);
     for (std::span<const MandalaArea> rest = areas; !rest.empty();) {
@@ -93,7 +95,9 @@ void drawMandala(const Canvas& canvas, std::span<const MandalaArea> areas,
                         style.color.withAlpha(0.6));
         const double breath =
             0.08 + 0.08 * Angle::turns(style.time / 2.5 - areas[i].middle.length() / 6).sin();
-        drawMandalaArea(canvas, areas[i].outline, style.color, isLit ? 1 : breath);
+        drawMandalaArea(canvas, areas[i].outline,
+                        isLit && style.warns ? Color::hex(0xff4a3c) : style.color,
+                        isLit ? 1 : breath);
     }
 }
 

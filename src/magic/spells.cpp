@@ -8,6 +8,7 @@
 #include <errant/playground/perception.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/playground/vitality.hpp>
+#include <errant/senses/player_view.hpp>
 
 namespace errant {
 
@@ -71,6 +72,26 @@ void Blink::cast(const Casting& casting) const {
 
 std::string Blink::inWords() const {
     return "lands you anywhere in the area; inside a wall, that is death";
+}
+
+std::string Blink::warningFor(const Sprite& caster, const MandalaArea& area) const {
+    constexpr int samples = 50;
+    const auto* view = caster.playground().agency().find<PlayerView>();
+    int fatal = 0;
+    int unknown = 0;
+    Random random;
+    for (int i = 0; i < samples; ++i) {
+        const Vec2 place = caster.place() + randomPointIn(area.outline, random);
+        if (view != nullptr && !view->remembersGround(place)) {
+            ++unknown;
+        } else if (isFatal(caster, place)) {
+            ++fatal;
+        }
+    }
+    if (unknown > 0)
+        return fmt::format("{}% of it is rock, or ground that you have not seen",
+                           100 * (fatal + unknown) / samples);
+    return fatal > 0 ? fmt::format("{}% of it is rock", 100 * fatal / samples) : "";
 }
 
 std::optional<std::size_t> Blink::choose(const Sprite& caster, const Sprite& foe,

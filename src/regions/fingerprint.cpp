@@ -44,8 +44,8 @@ public:
     bool field(std::string_view name) override {
         if (mutedAt_ != 0) return false;
         // Which components sleep follows from the rest of their state.
-        if (std::exchange(levels_.back().wasComponents, name == "components") && name == "asleep")
-            return false;
+        if (levels_.back().wasComponents && (name == "asleep" || name == "naps")) return false;
+        levels_.back().wasComponents = name == "components";
         // The first of each name is the base class's.
         if (auto* found = std::ranges::find(skipped_, name);
             levels_.size() == 1 && found != skipped_.end()) {

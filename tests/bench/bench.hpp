@@ -44,6 +44,7 @@ void content(const Report& report);
 void path(const Report& report);
 void mesh(const Report& report);
 void crowd(const Report& report);
+void horde(const Report& report);
 void grid(const Report& report);
 void walk(const Report& report);
 void generate(const Report& report);

@@ -1,7 +1,6 @@
 // Agents go to and fro between two places in the forest, and avoid each other.
 
-#include "bench.hpp"
-#include "nav_maps.hpp"
+#include "crowd.hpp"
 
 #ifdef ERRANT_HAS_RECAST
 #include "recast_peer.hpp"
@@ -13,18 +12,10 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 using namespace errant;
+using namespace bench;
 
 namespace {
-
-constexpr double agentRadius = 0.4;
-constexpr double agentSpeed = 3.5;
-constexpr double arrivalRange = 1;
-constexpr int ticksARun = 10;
-
-using Trip = std::array<Vec2, 2>;
 
 struct Tally {
     int arrivals = 0;
@@ -62,44 +53,6 @@ private:
     Trip trip_;
     Tally& tally_;
 };
-
-// A square of the forest, fenced in, with 9 square metres for each agent.
-bench::NavMap cornerOf(const bench::NavMap& forest, int count) {
-    const double side = std::round(3 * std::sqrt(count));
-    bench::NavMap map{.bounds = {{0, 0}, {side, side}}};
-    std::ranges::copy_if(forest.obstacles, std::back_inserter(map.obstacles),
-                         [&](const NavPatch& patch) {
-                             const Rect bounds = Transform{}.bounds(patch.outline);
-                             return bounds.touches(map.bounds) && bounds.size().x < 50;
-                         });
-    for (const Rect& fence : {Rect{{-9, -9}, {600, 0}}, Rect{{-9, -9}, {0, 600}},
-                              Rect{{-9, side}, {600, 600}}, Rect{{side, -9}, {600, 600}}}) {
-        const std::array corners = fence.corners();
-        map.obstacles.push_back({.outline = {corners.begin(), corners.end()}});
-    }
-    return map;
-}
-
-// Each is of 10 to 25 m, and no two start together.
-std::vector<Trip> tripsOn(const bench::NavMap& map, int count) {
-    NavChart chart;
-    map.addTo(chart);
-    NavMesh& mesh = chart.meshFor({.radius = agentRadius + 0.2});
-    std::set<std::pair<int, int>> taken;
-    std::vector<Trip> trips;
-    const auto side = static_cast<int>(map.bounds.max.x);
-    for (Random random(1); std::ssize(trips) < count;) {
-        const std::pair cell{random.integer(1, side - 1), random.integer(1, side - 1)};
-        const Vec2 from{1.0 * cell.first, 1.0 * cell.second};
-        const Angle bearing = Angle::turns(random.unit());
-        const Vec2 to = from + Vec2::polar(bearing, random.between(10, 25));
-        if (mesh.isFree(from) &&
-            mesh.findPath(from, to, {.settlesForNearest = false}).status == PathStatus::complete &&
-            taken.insert(cell).second)
-            trips.push_back({from, to});
-    }
-    return trips;
-}
 
 #ifdef ERRANT_HAS_RECAST
 class DetourAgents {
@@ -171,12 +124,7 @@ private:
 class OurAgents {
 public:
     OurAgents(const bench::NavMap& map, const std::vector<Trip>& trips) {
-        playground.agency().install<Cartographer>();
-        for (const NavPatch& patch : map.obstacles) {
-            auto& obstacle = playground.add<Sprite>();
-            obstacle.setShape(ConvexPolygon::hull(patch.outline));
-            obstacle.agency().install<Solid>();
-        }
+        plant(playground, map);
         const ConvexPolygon shape = ConvexPolygon::regular(8, agentRadius);
         for (const Trip& trip : trips) {
             auto& agent = playground.add<Sprite>();
@@ -243,4 +191,15 @@ std::function<void()> bench::crowdTicker(int count) {
     return [crowd] {
         crowd->playground.tick();
     };
+}
+
+bench::Side bench::detourCrowdSide([[maybe_unused]] const NavMap& map,
+                                   [[maybe_unused]] const std::vector<Trip>& trips) {
+#ifdef ERRANT_HAS_RECAST
+    return {[detour = std::make_shared<DetourAgents>(map, trips)] {
+        for (int i = 0; i < ticksARun; ++i) detour->tick();
+    }};
+#else
+    return {};
+#endif
 }

@@ -17,14 +17,15 @@ struct Workload {
     void (*run)(const bench::Report& report);
 };
 
+// `horde` is first, since it measures memory, and would be given what others had left in the pools.
 constexpr std::array workloads{
-    Workload{"step", bench::step},        Workload{"lookup", bench::lookup},
-    Workload{"spawn", bench::spawn},      Workload{"frame", bench::frame},
-    Workload{"pairs", bench::pairs},      Workload{"save", bench::save},
-    Workload{"content", bench::content},  Workload{"path", bench::path},
-    Workload{"mesh", bench::mesh},        Workload{"crowd", bench::crowd},
-    Workload{"grid", bench::grid},        Workload{"walk", bench::walk},
-    Workload{"generate", bench::generate}};
+    Workload{"horde", bench::horde},   Workload{"step", bench::step},
+    Workload{"lookup", bench::lookup}, Workload{"spawn", bench::spawn},
+    Workload{"frame", bench::frame},   Workload{"pairs", bench::pairs},
+    Workload{"save", bench::save},     Workload{"content", bench::content},
+    Workload{"path", bench::path},     Workload{"mesh", bench::mesh},
+    Workload{"crowd", bench::crowd},   Workload{"grid", bench::grid},
+    Workload{"walk", bench::walk},     Workload{"generate", bench::generate}};
 
 // The first run of a turn only warms the caches, which the other side has just filled.
 void takeTurn(const bench::Side& side, std::vector<double>& times) {

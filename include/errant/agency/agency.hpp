@@ -116,9 +116,14 @@ public:
     /// Asks the processor for what `step` will read: the list first, and a little later the rest.
     void prefetchList() const { __builtin_prefetch(steppers_.data()); }
     void prefetchSteppers() const {
-        for (const Component* each : steppers_) {
-            for (std::size_t line = 0; line < 3; ++line)
-                __builtin_prefetch(reinterpret_cast<const char*>(each) + 64 * line);
+        for (const Stepper each : steppers_) {
+            if (each.isAsleep != 0 || each.nap > 0) continue;
+            const auto* bytes = reinterpret_cast<const char*>(each.component());
+            __builtin_prefetch(bytes);
+            __builtin_prefetch(bytes + 56);
+            if (each.isSmall != 0) continue;
+            __builtin_prefetch(bytes + 120);
+            __builtin_prefetch(bytes + 184);
         }
     }
     /// Steps the components. A morph's agency is stepped for it.
@@ -131,6 +136,20 @@ public:
 private:
     friend AgencyHost;
     friend Component;
+
+    /// All that `step` needs to pass over a component without touching it, in one word.
+    struct Stepper {
+        static constexpr Tick longestNap = 16'000;
+
+        std::uintptr_t address : 48 = 0;
+        std::uintptr_t nap : 14 = 0;
+        std::uintptr_t isAsleep : 1 = 0;
+        std::uintptr_t isSmall : 1 = 0;
+
+        [[nodiscard]] Component* component() const {
+            return reinterpret_cast<Component*>(address);  // NOLINT(performance-no-int-to-ptr)
+        }
+    };
 
     struct Receiver {
         const char* signal;
@@ -181,7 +200,10 @@ private:
     bool removeAt(detail::Column::Number column, bool matches);
     void delegateAt(detail::Column::Number column, Agency& other);
     void deliver(const char* key, const void* signal);
+    /// Null if it is not among them.
+    Stepper* stepperOf(const Component& component);
     void countAwake(int change);
+    void describeNaps(Fields& fields);
     void loadComponents(Fields& fields);
     [[noreturn]] static void refuseToAdopt();
     [[noreturn]] static void refuseMissing(const std::type_info& type);
@@ -190,7 +212,7 @@ private:
     detail::Row row_;
     AgencyHost* host_;
     // Entries are nulled on removal and swept later, as the lists may be in use.
-    detail::PooledVector<Component*> steppers_;
+    detail::PooledVector<Stepper> steppers_;
     int awake_ = 0;
     std::uint16_t emitting_ = 0;
     bool steppersChanged_ = false;

@@ -67,6 +67,7 @@ public:
     static void noteOverrides(T& component) {
         static_cast<Component&>(component).steps_ = overridesStep<T>;
         static_cast<Component&>(component).hasHooks_ = overridesHooks<T>;
+        static_cast<Component&>(component).isSmall_ = sizeof(T) <= 64;
     }
 
 protected:
@@ -83,7 +84,12 @@ protected:
     void shareAgencyWith(Component& kept) const { kept.row_ = row_; }
 
     /// A sleeping component does not step. An agency whose components all sleep costs nothing.
-    void setAsleep(bool asleep);
+    void setAsleep(bool asleep) {
+        if (asleep != asleep_) changeSleep();
+    }
+    /// It misses its next `steps` steps, which then cost next to nothing. A nap is saved, and does
+    /// not pass while the component is asleep. One of over 16,000 steps is cut to that.
+    void nap(Tick steps) const;
 
 private:
     friend Agency;
@@ -98,6 +104,7 @@ private:
     };
 
     [[noreturn]] void refuseWithoutAgency() const;
+    void changeSleep();
 
     // Eight bytes in all, since an actor has dozens of components.
     std::uint32_t row_ = 0;
@@ -107,6 +114,8 @@ private:
     bool asleep_ : 1 = false;
     bool steps_ : 1 = true;
     bool hasHooks_ : 1 = true;
+    /// It lies in one or two cache lines.
+    bool isSmall_ : 1 = false;
 };
 
 }  // namespace errant

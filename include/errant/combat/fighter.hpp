@@ -49,6 +49,8 @@ public:
     bool attack(Vec2 point);
     /// False during an attack and its cooldown, and while it is stunned.
     [[nodiscard]] bool isReady() const;
+    /// When its cooldown ends.
+    [[nodiscard]] Tick readyAt() const { return readyAt_; }
     /// True until the end of the swing.
     [[nodiscard]] bool isAttacking() const { return swing_ != nullptr; }
     /// The last that it attacked or hit.
@@ -73,6 +75,8 @@ private:
         /// The modifiers to hit, as they were rolled.
         double toHit = 0;
         std::uint32_t age = 0;
+        /// In ticks.
+        std::uint32_t windup = 0;
         Vec2 lastPlace;
         detail::PooledVector<Handle<Sprite>> struck;
 
@@ -93,8 +97,8 @@ private:
     Tick readyAt_ = 0;
 };
 
-/// Stands and attacks for as long as the target is within reach. It succeeds when that is gone or
-/// has got away.
+/// Stands and attacks for as long as the target is within reach. It succeeds when it is ready for
+/// another blow, and that is gone or has got away.
 class Attack : public Activity {
 public:
     explicit Attack(Handle<Sprite> target = {}) : target_(target) {}

@@ -69,7 +69,7 @@ private:
 /// Gives its sprite a hit point back at each interval, while it is wounded.
 class HitPointRecovery : public Responsibility<HitPointRecovery, SpriteComponent> {
 public:
-    static constexpr FieldRange intervals{.least = 0.01, .most = 1e6};
+    static constexpr FieldRange intervals{.least = 0.02, .most = 1e6};
 
     /// Throws outside `intervals`.
     explicit HitPointRecovery(Seconds oneEvery = Seconds(10))
@@ -82,7 +82,8 @@ private:
     friend HitPoints;
 
     Seconds oneEvery_;
-    Seconds rested_{};
+    /// By its next step.
+    Tick rested_ = 0;
 };
 
 }  // namespace errant

@@ -19,12 +19,14 @@ public:
     /// The nearest foe within `range` that the sprite perceives now and `accepts` does, or else one
     /// who has just attacked it; or null.
     static Sprite* foeOf(Sprite& sprite, double range, const SpriteFilter& accepts = {});
-    /// True in one tick of fifteen, and not the same one for all.
-    static bool isTimeToThink(const Sprite& sprite);
+    /// For `nap`: until the sprite's next thought. They are fifteen ticks apart, and not in the
+    /// same tick for all.
+    static Tick pauseInThought(const Sprite& sprite);
 
     /// Whom it is after now; or null.
     [[nodiscard]] Sprite* quarry() const { return quarry_.get(); }
     [[nodiscard]] std::string doing() const override;
+    /// It is called once for each thought.
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
 

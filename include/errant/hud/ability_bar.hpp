@@ -42,7 +42,8 @@ private:
     std::optional<std::size_t> aiming_;
     std::optional<std::size_t> picked_;
     Handle<Morph> aim_;
-    std::string refusal_;
+    /// Why it cannot be cast, or what is amiss with the area that is picked.
+    std::string warning_;
     Seconds refusedFor_{};
 };
 

@@ -22,6 +22,12 @@ public:
     virtual void cast(const Casting& casting) const = 0;
     /// For a tooltip.
     [[nodiscard]] virtual std::string inWords() const = 0;
+    /// For the player who is aiming it: a danger in that area, from what the player knows; else
+    /// empty.
+    [[nodiscard]] virtual std::string warningFor(const Sprite& /*caster*/,
+                                                 const MandalaArea& /*area*/) const {
+        return {};
+    }
     /// For one with `Spellcraft`: the area to cast on, if any is of use against that foe. By
     /// default the one that the foe is in.
     [[nodiscard]] virtual std::optional<std::size_t> choose(

@@ -69,6 +69,8 @@ struct MandalaStyle {
     double time = 0;
     /// The areas to light up, by their indices.
     std::span<const std::size_t> lit{};
+    /// They are lit in red.
+    bool warns = false;
 };
 
 /// Draws the areas with their tracery, about the canvas's origin.

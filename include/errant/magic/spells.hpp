@@ -15,6 +15,8 @@ public:
 
     void cast(const Casting& casting) const override;
     [[nodiscard]] std::string inWords() const override;
+    [[nodiscard]] std::string warningFor(const Sprite& caster,
+                                         const MandalaArea& area) const override;
     /// Away from a foe that is upon it.
     [[nodiscard]] std::optional<std::size_t> choose(
         const Sprite& caster, const Sprite& foe, std::span<const MandalaArea> areas) const override;
