@@ -103,7 +103,8 @@ void GoTo::describeAim(Fields& fields) {
 void GoTo::describe(Fields& fields) {
     describeAim(fields);
     fields.internal("nearest", nearest_);
-    fields.internal("stuckFor", stuckFor_);
+    if (fields.internal("stuckFor", stuckFor_))
+        stuckFor_ = std::min<std::int16_t>(stuckFor_, patience + 1);
     fields.internal("freeFor", freeFor_);
     fields.internal("side", side_);
 }

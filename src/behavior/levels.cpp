@@ -50,12 +50,12 @@ void Mission::give(std::unique_ptr<Activity> activity) {
     while (over->suspendedPeer()->suspendedPeer() != nullptr) over = over->suspendedPeer();
     const Deferral deferral;
     over->dropSuspended();
-    over->suspended_.push_back(std::move(activity));
+    over->writableExtras().suspended.push_back(std::move(activity));
 }
 
 void Quest::begin() {
     if (Task* mission = heldAt(agency(), Level::mission);
-        mission != nullptr && mission->suspended_.empty())
+        mission != nullptr && mission->extras().suspended.empty())
         mission->discard();
     // A new one, since an old one may be asleep.
     if (agency().find<Activity>() == nullptr || agency().find<Idle>() != nullptr)

@@ -27,18 +27,22 @@ std::unique_ptr<Task> Task::takeAt(Agency& agency, Level level) {
     return agency.take<Quest>();
 }
 
-const Task::Words& Task::words() const {
-    static const Words none;
-    return words_ ? *words_ : none;
+const Task::Extras& Task::extras() const {
+    static const Extras none;
+    return extras_ ? *extras_ : none;
 }
 
-Task::Words& Task::writableWords() {
-    if (!words_) words_ = std::make_unique<Words>();
-    return *words_;
+Task::Extras& Task::writableExtras() {
+    if (!extras_) extras_ = std::make_unique<Extras>();
+    return *extras_;
+}
+
+std::vector<std::unique_ptr<Task>> Task::takeSuspended() {
+    return extras_ ? std::exchange(extras_->suspended, {}) : std::vector<std::unique_ptr<Task>>();
 }
 
 std::string Task::why() const {
-    if (!words().reason.empty()) return words().reason;
+    if (!extras().reason.empty()) return extras().reason;
     if (given_ && isInstalled() && level() != Level::quest) {
         const Task* giver =
             heldAt(agency(), level() == Level::activity ? Level::mission : Level::quest);
@@ -51,19 +55,20 @@ std::string Task::explain() const { return fmt::format("It is {}, because {}.", 
 
 std::vector<Task*> Task::suspended() const {
     std::vector<Task*> tasks;
-    tasks.reserve(suspended_.size());
-    for (const std::unique_ptr<Task>& task : suspended_) tasks.push_back(task.get());
+    tasks.reserve(extras().suspended.size());
+    for (const std::unique_ptr<Task>& task : extras().suspended) tasks.push_back(task.get());
     return tasks;
 }
 
 Task* Task::suspendedPeer() const {
-    return !suspended_.empty() && suspended_.front()->level() == level() ? suspended_.front().get()
-                                                                         : nullptr;
+    return !extras().suspended.empty() && extras().suspended.front()->level() == level()
+               ? extras().suspended.front().get()
+               : nullptr;
 }
 
 void Task::fail(std::string reason) {
     if (isInstalled() && status_ == TaskStatus::running)
-        writableWords().failure = std::move(reason);
+        writableExtras().failure = std::move(reason);
     finish(TaskStatus::failed);
 }
 
@@ -88,7 +93,7 @@ void Task::interruptWith(Agency& agency, std::unique_ptr<Task> task) {
         Task* held = level <= task->level() ? heldAt(agency, level) : nullptr;
         if (held == nullptr) continue;
         held->status_ = TaskStatus::interrupted;
-        task->suspended_.push_back(takeAt(agency, level));
+        task->writableExtras().suspended.push_back(takeAt(agency, level));
     }
     agency.adopt(std::move(task));
 }
@@ -114,11 +119,11 @@ void Task::uninstalled(Component* successor) {
     // Whatever takes its place also takes over the promise to resume.
     if (Task* heir =
             successor != nullptr ? dynamic_cast<Task*>(successor) : heldAt(agency(), level());
-        heir != nullptr && heir->suspended_.empty()) {
-        heir->suspended_ = std::exchange(suspended_, {});
+        heir != nullptr && heir->extras().suspended.empty()) {
+        if (extras_) heir->writableExtras().suspended = takeSuspended();
     } else if (heir != nullptr || successor != nullptr) {
         dropSuspended();
-    } else if (!suspended_.empty()) {
+    } else if (!extras().suspended.empty()) {
         resumeSuspended();
     } else {
         handOver();
@@ -127,14 +132,14 @@ void Task::uninstalled(Component* successor) {
 
 void Task::resumeSuspended() {
     Agency& own = agency();
-    for (std::unique_ptr<Task>& task : std::exchange(suspended_, {})) own.adopt(std::move(task));
+    for (std::unique_ptr<Task>& task : takeSuspended()) own.adopt(std::move(task));
     ensureActivity(own);
     if (Task* mission = heldAt(own, Level::mission); mission != nullptr && mission->orphaned_)
         mission->discard();
 }
 
 void Task::dropSuspended() {
-    for (std::unique_ptr<Task>& task : std::exchange(suspended_, {})) {
+    for (std::unique_ptr<Task>& task : takeSuspended()) {
         Task& dropped = *task;
         agency().retire(std::move(task));
         shareAgencyWith(dropped);  // After a load it has never been installed.
@@ -163,12 +168,14 @@ void Task::describe(Fields& fields) {
     fields.internal("status", status_);
     fields.internal("given", given_);
     fields.internal("orphaned", orphaned_);
-    if (std::string reason = words().reason;
-        fields.minor("reason", reason) && reason != words().reason)
+    if (std::string reason = extras().reason;
+        fields.minor("reason", reason) && reason != extras().reason)
         setReason(std::move(reason));
-    if (fields.internal("suspended", suspended_) &&
-        std::count(suspended_.begin(), suspended_.end(), nullptr) > 0)
+    std::vector<std::unique_ptr<Task>> none;
+    auto& tasks = extras_ ? extras_->suspended : none;
+    if (fields.internal("suspended", tasks) && std::count(tasks.begin(), tasks.end(), nullptr) > 0)
         throw Error("a task is null");
+    if (!none.empty()) writableExtras().suspended = std::move(none);
 }
 
 }  // namespace errant

@@ -43,7 +43,7 @@ void Borrowed::send(const Sprite& master, const Destination& destination) {
     for (Sprite* each : servantsOf(master)) {
         auto& loan = each->agency().get<Borrowed>();
         loan.order_ = isRecall ? Destination() : destination;
-        loan.start<Wait>(tickLength);
+        loan.dropQuarry();
     }
 }
 

@@ -120,6 +120,11 @@ void Fight::engage() {
            {.within = std::max(0.0, gap < within + 0.35 * radii ? 0 : within), .pace = pace()});
 }
 
+void Fight::dropQuarry() {
+    quarry_ = {};
+    start<Wait>(tickLength);
+}
+
 void Fight::activityFailed(const Activity& /*activity*/) {
     quarry_ = {};
     hasFailed_ = true;

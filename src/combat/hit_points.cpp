@@ -22,8 +22,13 @@ void HitPoints::attached() {
 
 void HitPoints::installed() {
     agency().ensure<Fighter>();
-    if (agency().find<Offer>() == nullptr) agency().install<AttackOffer>();
     if (auto* recovery = agency().find<HitPointRecovery>()) recovery->setAsleep(false);
+}
+
+Offer* HitPoints::offer() const {
+    // It never changes.
+    static AttackOffer toAttack;
+    return &toAttack;
 }
 
 void HitPoints::setMaximum(int maximum) {

@@ -30,7 +30,6 @@ void Fighter::defineTypes(TypeRegistry& types) {
     types.defineYieldingToFields<CausesDamage>("CausesDamage");
     types.defineYieldingToFields<Fighter>("Fighter");
     types.defineYieldingToFields<Attack>("Attack");
-    types.defineYieldingToFields<AttackOffer>("AttackOffer");
     types.defineYieldingToFields<AttackCommand>("AttackCommand");
     types.defineYieldingToFields<Missile>("Missile");
     types.defineYieldingToFields<MissileScreen>("MissileScreen");

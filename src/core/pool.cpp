@@ -37,7 +37,7 @@ Depot& depotOf(const BlockKind& kind) {
 
 void cutBlocks(Depot& depot, std::size_t size) {
     const std::size_t count = std::min<std::size_t>(std::size_t{64} << std::min(depot.cuts++, 8U),
-                                                    std::size_t{256} * 1024 / size);
+                                                    std::size_t{32} * 1024 / size);
     auto* slab = static_cast<char*>(allocateForever(count * size));
     // Last first, so that blocks are handed out in address order.
     for (std::size_t i = count; i-- > 0;) depot.spare.push_back(slab + i * size);

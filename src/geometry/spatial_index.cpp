@@ -77,7 +77,7 @@ void SpatialIndex::Level::link(const Entry& entry) {
     Bucket& bucket = buckets[entry.node->bucket_];
     crowding += 2 * bucket.size() + 1;
     if (bucket.size() == bucket.capacity()) {
-        bucket.reserve(std::max<std::size_t>(4, 2 * bucket.size()));
+        bucket.reserve(std::max<std::size_t>(2, 2 * bucket.size()));
         for (Entry& moved : bucket) moved.node->entry_ = &moved;
     }
     entry.node->entry_ = &bucket.emplace_back(entry);
@@ -90,6 +90,8 @@ void SpatialIndex::Level::unlink(const Node& node) {
     bucket.pop_back();
     crowding -= 2 * bucket.size() + 1;
     --count;
+    // Or a crowd would leave memory in every cell that it had passed through.
+    if (bucket.empty()) bucket = Bucket();
 }
 
 void SpatialIndex::Level::tune() {

@@ -94,11 +94,11 @@ void CrowdSteering::step(Seconds /*dt*/) {
         const crowd::Walker& walker = roll_->walkers[i];
         CrowdMember& member = *roll_->members[i];
         member.steeredIn_ = playground->now();
-        member.push_ =
-            Vec2{double{force.pushX}, double{force.pushY}}.limited(double{walker.radius} / 4);
-        member.swerve_ = Vec2{double{force.swerveX}, double{force.swerveY}}.limited(1.2);
-        member.pace_ = double{force.pace};
-        if (!walker.moves() && member.push_.length() > faintestPush)
+        member.push_ = {force.pushX, force.pushY};
+member.swerve_ = {force.swerveX, force.swerveY};
+member.pace_ = force.pace;
+member.radius_ = walker.radius;
+if (!walker.moves() && member.push().length() > faintestPush)
             member.agency().ensure<DeepLoop>().move({});
     }
 }
@@ -119,8 +119,10 @@ MoveResult CrowdMember::resolve(const Sprite& mover, Vec2 offset) {
     constexpr double longestStride = 0.5;
     const Playground& playground = mover.playground();
     const double stride = offset.length();
-    if (steeredIn_ == playground.now() && playground.isTicking() && stride <= longestStride)
-        offset = (offset * pace_ + swerve_ * stride).limited(stride) + push_;
+    if (steeredIn_ == playground.now() && playground.isTicking() && stride <= longestStride) {
+const Vec2 swerve = Vec2{double{swerve_[0]}, double{swerve_[1]}}.limited(1.2);
+offset = (offset * double{pace_} + swerve * stride).limited(stride) + push();
+}
     return PathFollower::resolve(mover, offset);
 }
 

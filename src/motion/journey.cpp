@@ -84,6 +84,11 @@ std::string Journey::doing() const {
                               : GoTo::doing();
 }
 
+Journey::Setbacks& Journey::setbacks() {
+    if (!setbacks_) setbacks_ = std::make_unique<Setbacks>();
+    return *setbacks_;
+}
+
 void Journey::begin() {
     GoTo::begin();
     agency().install<CurrentDestination>(destination());
@@ -91,14 +96,15 @@ void Journey::begin() {
 }
 
 void Journey::interrupted() {
-    if (std::exchange(holdsDestination_, false)) kept_ = agency().take<CurrentDestination>();
+    if (std::exchange(holdsDestination_, false))
+        setbacks().kept = agency().take<CurrentDestination>();
 }
 
 void Journey::resumed() {
     plannedFor_.reset();
     waypoints_.clear();
-    if (!kept_) return;
-    agency().adopt(std::move(kept_));
+    if (!setbacks_ || !setbacks().kept) return;
+    agency().adopt(std::move(setbacks().kept));
     holdsDestination_ = true;
 }
 
@@ -123,9 +129,9 @@ void Journey::step(Seconds dt) {
     const Going going{body,         Cartographer::of(playground()),
                       *destination, *goal,
                       distance,     Speed::of(sprite()) * options().pace * dt.count()};
-    if (asideFor_ > 0) {
-        if (aside_ != Vec2{}) deepLoop().walk(aside_ * going.stride);
-        --asideFor_;
+    if (setbacks_ && setbacks().asideFor > 0) {
+        if (setbacks().aside != Vec2{}) deepLoop().walk(setbacks().aside * going.stride);
+        --setbacks().asideFor;
         return;
     }
     // The farther off a moving goal is, the less its wandering matters.
@@ -235,9 +241,9 @@ void Journey::follow(const Going& going) {
 // With no path left, or none yet.
 void Journey::finishOff(const Going& going) {
     if (plannedFor_ && status_ == PathStatus::partial) {
-        if (partWay_ && going.distance > *partWay_ - 1)
+        if (setbacks().partWay && going.distance > *setbacks().partWay - 1)
             return report(going, JourneyTrouble::Kind::noWay);
-        partWay_ = going.distance;
+        setbacks().partWay = going.distance;
         plannedFor_.reset();
     }
     // A mesh keeps the whole of a sprite's circle clear, so its shape can often go a little nearer.
@@ -282,17 +288,17 @@ bool Journey::makesHeadway(const Going& going, double distance) {
 
 void Journey::report(const Going& going, JourneyTrouble::Kind kind) {
     const Vec2 place = going.body.place();
-    if (troubles_ == 0 ||
-        place.distanceTo(troubleAt_) > 1 + 6 * Cartographer::profileOf(going.body).radius) {
-        troubles_ = 0;
-        troubleAt_ = place;
-        troubleSince_ = playground().now();
+    if (setbacks().troubles == 0 || place.distanceTo(setbacks().troubleAt) >
+                                        1 + 6 * Cartographer::profileOf(going.body).radius) {
+        setbacks().troubles = 0;
+        setbacks().troubleAt = place;
+        setbacks().troubleSince = playground().now();
     }
     const JourneyTrouble trouble{
         .kind = kind,
         .obstacle = deepLoop().lastMove().obstacle,
-        .repeats = static_cast<int>(troubles_++),
-        .heldUpFor = toSeconds(playground().now()) - toSeconds(troubleSince_),
+        .repeats = static_cast<int>(setbacks().troubles++),
+        .heldUpFor = toSeconds(playground().now()) - toSeconds(setbacks().troubleSince),
         .destination = going.destination.inWords()};
     auto* monitor = agency().find<JourneyMonitor>();
     JourneyRemedy remedy = monitor != nullptr ? monitor->remedyFor(going.body, trouble)
@@ -303,8 +309,9 @@ void Journey::report(const Going& going, JourneyTrouble::Kind kind) {
     if (remedy.kind == JourneyRemedy::Kind::carryOn) return;
     plannedFor_.reset();
     if (remedy.kind == JourneyRemedy::Kind::replan) return;
-    asideFor_ = static_cast<std::uint32_t>(std::min<Tick>(toTicks(remedy.duration), UINT32_MAX));
-    aside_ = {};
+    setbacks().asideFor =
+        static_cast<std::uint32_t>(std::min<Tick>(toTicks(remedy.duration), UINT32_MAX));
+    setbacks().aside = {};
     if (remedy.kind == JourneyRemedy::Kind::sidestep) startSidestep(going);
 }
 
@@ -316,7 +323,17 @@ void Journey::startSidestep(const Going& going) {
     const Vec2 along = (normal != Vec2{} ? normal : -ahead).perpendicular();
     const double room =
         CollisionEngine::of(going.body).resolve(going.body, along * 0.3).offset.dot(along);
-    aside_ = (room > 0.15) == (troubles_ <= 4) ? along : -along;
+    setbacks().aside = (room > 0.15) == (setbacks().troubles <= 4) ? along : -along;
+}
+
+void Journey::Setbacks::describe(Fields& fields) {
+    fields.internal("asideFor", asideFor);
+    fields.internal("aside", aside);
+    fields.internal("troubleAt", troubleAt);
+    fields.internal("troubleSince", troubleSince);
+    fields.internal("troubles", troubles);
+    fields.internal("partWay", partWay);
+    fields.internal("kept", kept);
 }
 
 void Journey::describe(Fields& fields) {
@@ -328,13 +345,8 @@ void Journey::describe(Fields& fields) {
     fields.internal("holdsDestination", holdsDestination_);
     fields.internal("nearest", nearest_);
     fields.internal("stalledFor", stalledFor_);
-    fields.internal("asideFor", asideFor_);
-    fields.internal("aside", aside_);
-    fields.internal("troubleAt", troubleAt_);
-    fields.internal("troubleSince", troubleSince_);
-    fields.internal("troubles", troubles_);
-    fields.internal("partWay", partWay_);
-    fields.internal("kept", kept_);
+    Setbacks none;
+    (fields.loading() || setbacks_ ? setbacks() : none).describe(fields);
 }
 
 }  // namespace errant

@@ -2,6 +2,7 @@
 #include <errant/motion/offer.hpp>
 #include <errant/motion/passage.hpp>
 #include <errant/motion/responses.hpp>
+#include <errant/playground/vitality.hpp>
 
 namespace errant {
 namespace {
@@ -30,6 +31,7 @@ private:
 
 Offer* Offer::of(const Sprite& thing) {
     if (auto* own = thing.agency().find<Offer>()) return own;
+    if (const auto* vitality = thing.agency().find<Vitality>(); vitality != nullptr && thing.agency().find<SwingDoor>() == nullptr) return vitality->offer();
     // These never change.
     static DoorOffer toOpen;
     static PassageOffer toEnter;

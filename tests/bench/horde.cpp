@@ -121,8 +121,8 @@ private:
         agency.install<CrowdMember>();
         agency.install<Factions>(std::vector<std::string>{isRed ? "red" : "blue"},
                                  std::vector<std::string>{isRed ? "blue" : "red"});
-        agency.install<Sight>(Sight::Options{.range = 8});
         agency.install<Attention>();
+        agency.install<Sight>(Sight::Options{.range = 8});
         agency.install<HitPoints>(14);
         agency.install<HitPointRecovery>(5s);
         agency.install<Weapon>(number % 2 == 0 ? Weapon::Traits()
@@ -135,6 +135,7 @@ private:
         agency.install<Tracking>(Tracking::Skill::poor);
         agency.install<Gendered>(number % 2 == 0 ? Gender::female : Gender::male);
         agency.install<Aligned>(Aligned::Leaning::lawful);
+        agency.install<JourneyMonitor>();
         agency.install<Rarity>();
         agency.install<MinimumLevel>(1);
         agency.install<CanLeaveCorpse>(CanLeaveCorpse::Traits{.percent = 15, .lasts = 5s});

@@ -106,10 +106,10 @@ private:
     [[noreturn]] void refuseWithoutAgency() const;
     void changeSleep();
 
-    // Eight bytes in all, since an actor has dozens of components.
+    // Seven bytes in all, since an actor has dozens of components.
     std::uint32_t row_ = 0;
     detail::Column::Number column_;
-    bool installed_ = false;
+    bool installed_ : 1 = false;
     StepPhase phase_ : 2 = StepPhase::decide;
     bool asleep_ : 1 = false;
     bool steps_ : 1 = true;

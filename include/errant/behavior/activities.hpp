@@ -70,8 +70,8 @@ private:
     Options options_;
     std::optional<Vec2> lastKnown_;
     std::optional<double> nearest_;
-    Tick stuckFor_ = 0;
-    std::uint64_t freeFor_ = 0;
+    std::int16_t stuckFor_ = 0;
+    std::uint16_t freeFor_ = 0;
     /// Which way round obstacles it is going: 1, -1, or 0 for not chosen.
     int side_ = 0;
 };

@@ -30,11 +30,11 @@ public:
     [[nodiscard]] std::string why() const;
     /// Both, as a sentence.
     [[nodiscard]] std::string explain() const;
-    void setReason(std::string reason) { writableWords().reason = std::move(reason); }
+    void setReason(std::string reason) { writableExtras().reason = std::move(reason); }
 
     [[nodiscard]] TaskStatus status() const { return status_; }
     /// Why it failed; else empty.
-    [[nodiscard]] const std::string& failure() const { return words().failure; }
+    [[nodiscard]] const std::string& failure() const { return extras().failure; }
     /// The tasks that this one interrupted, which resume when it ends. The highest level is first.
     [[nodiscard]] std::vector<Task*> suspended() const;
 
@@ -67,13 +67,15 @@ private:
 
     enum class Level : std::uint8_t { activity, mission, quest };
 
-    struct Words {
+    struct Extras {
         std::string reason;
         std::string failure;
+        std::vector<std::unique_ptr<Task>> suspended;
     };
 
-    [[nodiscard]] const Words& words() const;
-    Words& writableWords();
+    [[nodiscard]] const Extras& extras() const;
+    Extras& writableExtras();
+    std::vector<std::unique_ptr<Task>> takeSuspended();
     static Task* heldAt(const Agency& agency, Level level);
     static std::unique_ptr<Task> takeAt(Agency& agency, Level level);
     /// Discards the activity, and any that it interrupted, with nothing in their place.
@@ -99,8 +101,7 @@ private:
     /// Whether that one has since ended.
     bool orphaned_ = false;
     /// Most have none.
-    std::unique_ptr<Words> words_;
-    std::vector<std::unique_ptr<Task>> suspended_;
+    std::unique_ptr<Extras> extras_;
 };
 
 /// Makes the sprite do this first: `interrupt<Flee>(gnome, hero)`. When it ends, the sprite goes

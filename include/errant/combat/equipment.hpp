@@ -68,6 +68,7 @@ public:
     bool unequip(const Sprite& item);
 
     void attached() override { agency().listen<&Equipment::onDraw>(*this); }
+    void installed() override { agency().ensure<Inventory>(); }
     void uninstalled(Component* successor) override;
     void step(Seconds dt) override;
     [[nodiscard]] StepPhase phase() const override { return StepPhase::perceive; }

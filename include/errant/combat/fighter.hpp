@@ -111,7 +111,7 @@ private:
     Handle<Sprite> target_;
 };
 
-/// By turns, its sprite's cell offers "attack" to all but its allies.
+/// What `HitPoints` offers.
 class AttackOffer : public Offer {
 public:
     AttackOffer() : Offer("attack") {}

@@ -20,9 +20,7 @@ struct Died {
     std::string_view cause;
 };
 
-/// Makes its sprite mortal. Installing it also gives the sprite a `Fighter`, and an `AttackOffer`
-/// if it offers nothing else. It draws a flash and a number at each hurt, and a bar while it is
-/// wounded.
+/// Makes its sprite mortal, and by turns a target for all but its allies. Installing it also gives the sprite a `Fighter`. It draws a flash and a number at each hurt, and a bar while it is wounded.
 class HitPoints final : public Vitality {
 public:
     static constexpr FieldRange amounts{.least = 0, .most = 1e9};
@@ -51,6 +49,7 @@ public:
     int heal(int amount);
     void die(std::string_view cause, Handle<Sprite> killer = {}) override;
 
+    [[nodiscard]] Offer* offer() const override;
     void attached() override;
     void installed() override;
     void describe(Fields& fields) override;

@@ -43,6 +43,9 @@ protected:
     /// A factor on its speed in a chase.
     [[nodiscard]] virtual double pace() const { return 1; }
 
+    /// Even one that it has within reach. It then chooses again.
+    void dropQuarry();
+
     void next() final;
     void activityFailed(const Activity& activity) override;
 

@@ -3,8 +3,8 @@
 #include <errant/core/fields.hpp>
 
 #include <algorithm>
-#include <array>
-#include <memory>
+#include <atomic>
+#include <list>
 
 namespace errant {
 
@@ -14,37 +14,57 @@ template <class T>
 class Interned {
 public:
     Interned() : Interned(T()) {}
-    Interned(T value) : value_(intern(std::move(value))) {}
+    Interned(T value) : Interned(intern(std::move(value))) {}
+    Interned(const Interned& other) : held_(other.held_) { ++held_->holders; }
+    Interned& operator=(Interned other) noexcept {
+        std::swap(held_, other.held_);
+        return *this;
+    }
+    ~Interned() {
+        if (--held_->holders == 0) delete held_;
+    }
 
-    const T& operator*() const { return *value_; }
-    const T* operator->() const { return value_.get(); }
+    const T& operator*() const { return held_->value; }
+    const T* operator->() const { return &held_->value; }
 
     /// Lists the fields of `T` as the holder's own.
     void describe(Fields& fields) {
-        T copy = *value_;
+        T copy = **this;
         copy.describe(fields);
-        if (fields.loading()) value_ = intern(std::move(copy));
+        if (fields.loading()) *this = std::move(copy);
     }
 
     /// For a list, as `Fields::repeating`.
     void describeRepeating(Fields& fields, std::string_view name, std::string_view key = {}) {
-        T copy = *value_;
+        T copy = **this;
         fields.repeating(name, copy, key);
-        if (fields.loading()) value_ = intern(std::move(copy));
+        if (fields.loading()) *this = std::move(copy);
     }
 
 private:
-    static std::shared_ptr<const T> intern(T value) {
+    // Counted here, so that a holder is half the size of a `std::shared_ptr`.
+    struct Held {
+        T value;
+        std::atomic<std::size_t> holders = 1;
+    };
+
+    explicit Interned(Held* held) : held_(held) {}
+
+    static const Interned& intern(T value) {
+        constexpr std::size_t mostRecent = 16;
         // The most recently used is first.
-        static thread_local std::array<std::shared_ptr<const T>, 16> recent;
-        auto found = std::ranges::find_if(
-            recent, [&](const std::shared_ptr<const T>& each) { return each && *each == value; });
-        if (found == recent.end()) *--found = std::make_shared<const T>(std::move(value));
-        std::rotate(recent.begin(), found, found + 1);
+        static thread_local std::list<Interned> recent;
+        const auto found = std::ranges::find(recent, value, &Interned::operator*);
+        if (found != recent.end()) {
+            recent.splice(recent.begin(), recent, found);
+        } else {
+            recent.push_front(Interned(new Held{std::move(value)}));
+            if (recent.size() > mostRecent) recent.pop_back();
+        }
         return recent.front();
     }
 
-    std::shared_ptr<const T> value_;
+    Held* held_;
 };
 
 }  // namespace errant

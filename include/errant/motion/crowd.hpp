@@ -25,6 +25,7 @@ protected:
 private:
     friend class CrowdSteering;
 
+    [[nodiscard]] Vec2 push() const { return Vec2{double{push_[0]}, double{push_[1]}}.limited(double{radius_} / 4); }
     void enrolAgain(const Resumed& /*signal*/) {
         isEnrolled_ = false;
         setAsleep(false);
@@ -34,13 +35,13 @@ private:
     Vec2 wish_;
     /// From 0 to 1. It grows while it is held up.
     double impatience_ = 0;
-    bool isEnrolled_ = false;
-
     // Worked out for one tick, before anyone moves.
-    Tick steeredIn_ = -1;
-    Vec2 push_;
-    Vec2 swerve_;
-    double pace_ = 1;
+Tick steeredIn_ = -1;
+std::array<float, 2> push_{};
+std::array<float, 2> swerve_{};
+float pace_ = 1;
+float radius_ = 0;
+bool isEnrolled_ = false;
 };
 
 /// The component of a playground that works out, at the start of each tick, how all its crowd

@@ -59,6 +59,23 @@ private:
         double stride;
     };
 
+    struct Setbacks : detail::Pooled<Setbacks, 8> {
+        /// Of a wait or a sidestep.
+        std::uint32_t asideFor = 0;
+        Vec2 aside;
+        /// The first of the troubles that it has had in about one place.
+        Vec2 troubleAt;
+        Tick troubleSince = 0;
+        std::uint32_t troubles = 0;
+        /// How near to the goal the last partial path took it.
+        std::optional<double> partWay;
+        /// While it is interrupted.
+        std::unique_ptr<CurrentDestination> kept;
+
+        void describe(Fields& fields);
+    };
+
+    Setbacks& setbacks();
     void plan(const Going& going);
     /// False if it has met trouble.
     bool lookAhead(const Going& going);
@@ -77,25 +94,14 @@ private:
     std::optional<Vec2> plannedFor_;
     /// From that to where the path ends, at the edge of an area or beside a sprite.
     Vec2 approach_;
-    PathStatus status_ = PathStatus::complete;
-    bool holdsDestination_ = false;
-
     /// The nearest that it has come to the next waypoint, and how many ticks ago.
     double nearest_ = 0;
     std::uint32_t stalledFor_ = 0;
-    /// Of a wait or a sidestep.
-    std::uint32_t asideFor_ = 0;
-    Vec2 aside_;
-
-    /// The first of the troubles that it has had in about one place.
-    Vec2 troubleAt_;
-    Tick troubleSince_ = 0;
-    std::uint32_t troubles_ = 0;
-    /// How near to the goal the last partial path took it.
-    std::optional<double> partWay_;
+    PathStatus status_ = PathStatus::complete;
+    bool holdsDestination_ = false;
     MeshHint hint_;
-    /// While it is interrupted.
-    std::unique_ptr<CurrentDestination> kept_;
+    /// Most journeys meet none.
+    std::unique_ptr<Setbacks> setbacks_;
 };
 
 }  // namespace errant

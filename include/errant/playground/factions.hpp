@@ -9,7 +9,7 @@ namespace errant {
 class Factions : public Responsibility<Factions> {
 public:
     explicit Factions(std::vector<std::string> names = {}, std::vector<std::string> foes = {})
-        : loyalties_({std::move(names), std::move(foes)}) {}
+        : loyalties_(Loyalties{std::move(names), std::move(foes)}) {}
 
     [[nodiscard]] const std::vector<std::string>& names() const { return loyalties_->names; }
     [[nodiscard]] const std::vector<std::string>& foes() const { return loyalties_->foes; }

@@ -29,6 +29,8 @@ struct Damage {
     bool isBlow = false;
 };
 
+class Offer;
+
 /// What makes a sprite something that can be hurt and killed. `HitPoints` is the usual kind.
 class Vitality : public Responsibility<Vitality, SpriteComponent> {
 public:
@@ -36,6 +38,9 @@ public:
     virtual int suffer(const Damage& damage) = 0;
     /// Whatever life it has left. `cause` follows "killed by": "a fall".
     virtual void die(std::string_view cause, Handle<Sprite> killer = {}) = 0;
+
+    /// What its sprite offers by turns, if it has no `Offer` of its own.
+    [[nodiscard]] virtual Offer* offer() const { return nullptr; }
 
     /// An override of either of these calls this one.
     void attached() override { sprite().sideChanged(); }
