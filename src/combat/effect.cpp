@@ -25,13 +25,13 @@ void Effect::describe(Fields& fields) { fields("chance", chance_, effectChances)
 
 void Effects::apply(const Occasion& occasion) const {
     const Deferral deferral;
-    for (const std::shared_ptr<Effect>& each : effects_) each->apply(occasion);
+    for (const std::shared_ptr<Effect>& each : *effects_) each->apply(occasion);
 }
 
 std::string Effects::inWords() const {
     std::vector<std::string> all;
-    all.reserve(effects_.size());
-    for (const std::shared_ptr<Effect>& each : effects_)
+    all.reserve(effects_->size());
+    for (const std::shared_ptr<Effect>& each : *effects_)
         all.push_back(each->chance() < 1
                           ? fmt::format("{} ({:.0f}%)", each->inWords(), 100 * each->chance())
                           : each->inWords());
@@ -43,12 +43,12 @@ void Effects::describeValue(Fields& fields) {
         std::vector<std::unique_ptr<Effect>> loaded;
         fields.value(loaded);
         std::erase(loaded, nullptr);
-        effects_.assign(std::move_iterator(loaded.begin()), std::move_iterator(loaded.end()));
+        effects_ = List(std::move_iterator(loaded.begin()), std::move_iterator(loaded.end()));
         return;
     }
     Format& format = fields.format();
-    format.beginList(effects_.size());
-    for (const std::shared_ptr<Effect>& each : effects_) {
+    format.beginList(effects_->size());
+    for (const std::shared_ptr<Effect>& each : *effects_) {
         format.present(true);
         fields.write(*each);
     }

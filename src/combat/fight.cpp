@@ -1,5 +1,6 @@
 #include <errant/behavior/activities.hpp>
 #include <errant/combat/chronicle.hpp>
+#include <errant/combat/defenses.hpp>
 #include <errant/combat/fighter.hpp>
 #include <errant/combat/hit_points.hpp>
 #include <errant/combat/missions.hpp>
@@ -14,6 +15,12 @@ namespace errant {
 namespace {
 
 constexpr Tick ticksBetweenThoughts = 15;
+
+// A thought reads from as many places in memory, and would else wait for each in turn.
+template <class... Components>
+void prefetch(const Agency& agency) {
+    (__builtin_prefetch(agency.find<Components>()), ...);
+}
 
 }  // namespace
 
@@ -79,6 +86,12 @@ bool Fight::think() {
 
 void Fight::step(Seconds /*dt*/) {
     Sprite& own = sprite();
+    prefetch<Perception, Morale, Vitality, Aligned, Factions, Weapon, Modifiers, Tracking>(
+        agency());
+    if (quarry_) {
+        __builtin_prefetch(&quarry_->placement());
+        prefetch<Factions, Modifiers, HurtBoxes>(quarry_->agency());
+    }
     nap(pauseInThought(own));
     if (auto* morale = agency().find<Morale>(); morale != nullptr && quarry_ && morale->breaks()) {
         Chronicle::tell(playground(), {"{subject} {turn|turns} to run for {their} life.", &own});

@@ -24,15 +24,20 @@ constexpr std::uint32_t batch = 256;
 
 bool bypassed(const BlockKind& kind) { return &__asan_init != nullptr && kind.make == nullptr; }
 
-Depot& depotOf(const BlockKind& kind) {
-    struct Depots {
-        std::mutex mutex;
-        std::map<const BlockKind*, Depot> byKind;
-    };
+struct Depots {
+    std::mutex mutex;
+    std::map<const BlockKind*, Depot> byKind;
+};
+
+Depots& depots() {
     // Never destroyed: static objects give their blocks back after main() ends.
-    static Depots& depots = *new Depots;
-    const std::scoped_lock lock(depots.mutex);
-    return depots.byKind[&kind];
+    static Depots& all = *new Depots;
+    return all;
+}
+
+Depot& depotOf(const BlockKind& kind) {
+    const std::scoped_lock lock(depots().mutex);
+    return depots().byKind[&kind];
 }
 
 void cutBlocks(Depot& depot, std::size_t size) {
@@ -78,6 +83,16 @@ void open(Shelf& shelf, const BlockKind& kind) {
 
 }  // namespace
 
+std::size_t sparePooledBytes() {
+    std::size_t total = 0;
+    const std::scoped_lock lock(depots().mutex);
+    for (auto& [kind, depot] : depots().byKind) {
+        const std::scoped_lock own(depot.mutex);
+        total += kind->size * depot.spare.size();
+    }
+    return total;
+}
+
 void* allocateForever(std::size_t size) {
     constexpr std::size_t cacheLine = 64;
     constexpr std::size_t hugePage = std::size_t{2} << 20U;
@@ -113,6 +128,7 @@ void* Shelf::restock(const BlockKind& kind) {
     count = static_cast<std::uint32_t>(std::min<std::size_t>(spare.size(), capacity / 2));
     std::copy(spare.end() - count, spare.end(), blocks);
     spare.resize(spare.size() - count);
+    if (4 * spare.size() < spare.capacity() && spare.capacity() > 4096) spare.shrink_to_fit();
     return block;
 }
 

@@ -264,7 +264,7 @@ void AbilityBar::drawOn(Canvas& canvas) const {
     RowLayout::drawOn(canvas);
     if (!aiming_ && warning_.empty()) return;
     const TextLayout line(
-        warning_.empty() ? playground_->text("Click an area to cast, or press Escape") : warning_,
+        warning_.empty() ? playground_->text("Click an area, or press Escape") : warning_,
         {.size = 14,
          .color = warning_.empty() ? theme::accent : Color::hex(0xff8f7d),
          .wrapWidth = 210});

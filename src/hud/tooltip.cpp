@@ -43,7 +43,11 @@ void Tooltip::step(Seconds /*dt*/) {
     title_.setText(tip_.title);
     fillOrHide(words_, tip_.words);
     fillOrHide(facts_, fmt::format("{}", fmt::join(tip_.facts, "  ·  ")));
-    const Vec2 wanted = world_.hand().pointerIn(world_) + Vec2{26, -size().y - 14};
+    // Towards the edge, since what matters is in the middle; but off any panel, which is at the
+    // edge.
+    const Vec2 pointer = world_.hand().pointerIn(world_);
+    const bool isToTheLeft = (pointer.x < world_.size().x / 2) != world_.hand().isOverInterface();
+    const Vec2 wanted = pointer + Vec2{isToTheLeft ? -size().x - 34 : 34, -size().y - 14};
     const Vec2 room = world_.size() - size();
     setPosition({std::max(8.0, std::min(wanted.x, room.x - 8)),
                  std::max(8.0, std::min(wanted.y, room.y - 8))});

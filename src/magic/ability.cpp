@@ -119,7 +119,7 @@ std::vector<Abilities::Held> Abilities::of(Sprite& caster) {
         for (const Slots::Entry& entry : slots->entries()) addThoseOf(slots->held(entry.name));
     }
     if (const auto* equipment = caster.agency().find<Equipment>()) {
-        for (std::size_t i = 0; i < equipment->slots().size(); ++i) addThoseOf(equipment->at(i));
+        for (Sprite* item : equipment->items()) addThoseOf(item);
     }
     return all;
 }

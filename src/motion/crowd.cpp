@@ -27,7 +27,7 @@ struct CrowdSteering::Roll {
         std::ranges::sort(newcomers, isOlder);
         const auto middle = sprites.insert(sprites.end(), newcomers.begin(), newcomers.end());
         std::ranges::inplace_merge(sprites, middle, isOlder);
-        newcomers.clear();
+        newcomers = std::vector<Handle<Sprite>>();
     }
 
     void gather(const Playground& playground) {
@@ -38,7 +38,7 @@ struct CrowdSteering::Roll {
         for (std::size_t i = 0; i < sprites.size(); ++i) {
             if (i + 8 < sprites.size()) prefetch(sprites[i + 8]);
             const Sprite* sprite = sprites[i].get();
-            CrowdMember* member = memberOf(sprites[i]);
+            CrowdMember* member = CrowdMember::ifMember(sprites[i].find<CollisionEngine>());
             if (member == nullptr || !member->isEnrolled_ || sprite->stage() != &playground ||
                 std::exchange(last, sprite) == sprite)
                 continue;
@@ -52,13 +52,6 @@ struct CrowdSteering::Roll {
                  static_cast<float>(heights.bottom), static_cast<float>(heights.top)});
         }
         sprites.resize(kept);
-    }
-
-    static CrowdMember* memberOf(const Handle<Sprite>& sprite) {
-        auto* engine = sprite.find<CollisionEngine>();
-        if (engine == nullptr) return nullptr;
-        return &typeid(*engine) == &typeid(CrowdMember) ? static_cast<CrowdMember*>(engine)
-                                                        : dynamic_cast<CrowdMember*>(engine);
     }
 
     static void prefetch(const Handle<Sprite>& handle) {
@@ -95,10 +88,10 @@ void CrowdSteering::step(Seconds /*dt*/) {
         CrowdMember& member = *roll_->members[i];
         member.steeredIn_ = playground->now();
         member.push_ = {force.pushX, force.pushY};
-member.swerve_ = {force.swerveX, force.swerveY};
-member.pace_ = force.pace;
-member.radius_ = walker.radius;
-if (!walker.moves() && member.push().length() > faintestPush)
+        member.swerve_ = {force.swerveX, force.swerveY};
+        member.pace_ = force.pace;
+        member.radius_ = walker.radius;
+        if (!walker.moves() && member.push().length() > faintestPush)
             member.agency().ensure<DeepLoop>().move({});
     }
 }
@@ -120,9 +113,9 @@ MoveResult CrowdMember::resolve(const Sprite& mover, Vec2 offset) {
     const Playground& playground = mover.playground();
     const double stride = offset.length();
     if (steeredIn_ == playground.now() && playground.isTicking() && stride <= longestStride) {
-const Vec2 swerve = Vec2{double{swerve_[0]}, double{swerve_[1]}}.limited(1.2);
-offset = (offset * double{pace_} + swerve * stride).limited(stride) + push();
-}
+        const Vec2 swerve = Vec2{double{swerve_[0]}, double{swerve_[1]}}.limited(1.2);
+        offset = (offset * double{pace_} + swerve * stride).limited(stride) + push();
+    }
     return PathFollower::resolve(mover, offset);
 }
 

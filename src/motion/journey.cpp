@@ -15,8 +15,7 @@ constexpr std::uint32_t stallTicks = ticksPerSecond / 2;
 // Two members of a crowd keep apart, so they have met once they would begin to pass each other.
 double distanceToGo(const Sprite& body, const Destination& destination) {
     const Sprite* other = destination.sprite();
-    if (other == nullptr || other->agency().find<CrowdMember>() == nullptr ||
-        body.agency().find<CrowdMember>() == nullptr)
+    if (other == nullptr || CrowdMember::of(body) == nullptr || CrowdMember::of(*other) == nullptr)
         return destination.distanceFrom(body);
     return std::max(0.0, body.place().distanceTo(other->place()) -
                              1.35 * (body.outerRadius() + other->outerRadius()));

@@ -77,18 +77,20 @@ void GroundView::describe(Fields& described) {
     described("lights", lights);
 }
 
+Sight::Sight() = default;
+
 Sight::Sight(const Options& options) : options_(options) { check(); }
 
 void Sight::check() const {
-    for (const double range : {options_.range, options_.nearRange, options_.darkRange})
+    for (const double range : {options_->range, options_->nearRange, options_->darkRange})
         ranges.check(range, "a range of Sight");
-    if (!(options_.cone >= Angle() && options_.cone <= Angle::degrees(360.001)))
+    if (!(options_->cone >= Angle() && options_->cone <= Angle::degrees(360.001)))
         throw Error("the cone of Sight must be from 0 to 360 degrees");
 }
 
 Sight::Options Sight::optionsOf(const Sprite& viewer) {
     const auto* sight = viewer.agency().find<Sight>();
-    return sight != nullptr ? sight->options_ : Options();
+    return sight != nullptr ? *sight->options_ : Options();
 }
 
 double Sight::unlitRangeOf(const Sprite& viewer) {
@@ -137,13 +139,17 @@ GroundView Sight::viewOf(const Sprite& viewer, double farthest) {
 
 void Sight::installed() { SenseMemory::ensureIn(sprite()); }
 
-void Sight::describe(Fields& fields) {
-    fields("range", options_.range, ranges);
-    fields("cone", options_.cone);
-    fields.require(options_.cone >= Angle() && options_.cone <= Angle::degrees(360),
+void Sight::Options::describe(Fields& fields) {
+    fields("range", range, ranges);
+    fields("cone", cone);
+    fields.require(cone >= Angle() && cone <= Angle::degrees(360),
                    "a cone is from 0 to 360 degrees");
-    fields("nearRange", options_.nearRange, ranges);
-    fields("darkRange", options_.darkRange, ranges);
+    fields("nearRange", nearRange, ranges);
+    fields("darkRange", darkRange, ranges);
+}
+
+void Sight::describe(Fields& fields) {
+    options_.describe(fields);
     if (fields.loading() && !fields.inContent()) check();
 }
 

@@ -59,13 +59,20 @@ private:
     }
 };
 
-// Those that are resident. What has been freed is given back first, so that using that again shows.
-double bytesInUse() {
-    malloc_trim(0);
-    double pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * static_cast<double>(sysconf(_SC_PAGESIZE));
-}
+struct Memory {
+    double resident = 0;
+    /// Less the blocks that wait in pools, which a peak has left there.
+    double inUse = 0;
+
+    // What has been freed is given back first, so that using that again shows.
+    static Memory now() {
+        malloc_trim(0);
+        double pages = 0;
+        std::ifstream("/proc/self/statm") >> pages >> pages;
+        const double bytes = pages * static_cast<double>(sysconf(_SC_PAGESIZE));
+        return {bytes, bytes - static_cast<double>(detail::sparePooledBytes())};
+    }
+};
 
 class Armies {
 public:
@@ -73,7 +80,7 @@ public:
         plant(playground_, map);
         Sprite& sample = enlist(0);
         Cartographer::of(playground_).meshFor(sample).prepare(map.bounds);
-        bytesBefore_ = bytesInUse();
+        before_ = Memory::now();
         for (std::uint32_t i = 1; i < trips_.size(); ++i) enlist(i);
         // Until all have their paths, and the first have fallen.
         for (int i = 0; i < 8 * ticksPerSecond; ++i) tick();
@@ -84,9 +91,13 @@ public:
         for (const std::uint32_t number : std::exchange(casualties_.vacancies, {})) enlist(number);
     }
 
-    /// The most that they have needed so far, since pools keep their memory.
-    [[nodiscard]] double bytesEach() const {
-        return (bytesInUse() - bytesBefore_) / static_cast<double>(trips_.size());
+    /// All that the process has gained since before they were enlisted, for each.
+    [[nodiscard]] std::string memoryInWords() const {
+        const Memory now = Memory::now();
+        const auto count = static_cast<double>(trips_.size());
+        return fmt::format("{:.0f} bytes each in use, {:.0f} resident",
+                           (now.inUse - before_.inUse) / count,
+                           (now.resident - before_.resident) / count);
     }
 
     [[nodiscard]] std::string inWords() const {
@@ -147,7 +158,7 @@ private:
     ConvexPolygon shape_ = ConvexPolygon::regular(8, agentRadius);
     Playground playground_;
     Casualties& casualties_ = playground_.agency().install<Casualties>();
-    double bytesBefore_ = 0;
+    Memory before_;
 };
 
 Side sideOf(Armies& armies, int runs = 1) {
@@ -163,20 +174,20 @@ void bench::horde(const Report& report) {
     const NavMap map = cornerOf(forest, 10'000);
     const std::vector<Trip> trips = tripsOn(map, 10'000);
     Armies armies(map, trips);
-    const double bytes = armies.bytesEach();
+    std::string memory = armies.memoryInWords();
     Result result =
         compare({.name = "10k", .peer = "Detour", .goal = 2, .unit = "tick", .units = ticksARun},
                 24, sideOf(armies), detourCrowdSide(map, trips));
-    result.check = fmt::format("{:.0f} bytes each; {}", bytes, armies.inWords());
+    result.check = memory + "; " + armies.inWords();
     report(result);
 
     if (getenv("QUICK")) return;
     const NavMap wide = cornerOf(forest, 100'000);
     Armies host(wide, tripsOn(wide, 100'000));
-    const double hostBytes = host.bytesEach();
+    memory = host.memoryInWords();
     result = compare(
         {.name = "100k", .peer = "10 x 10k", .goal = 0.4, .unit = "tick", .units = ticksARun}, 4,
         sideOf(host), sideOf(armies, 10));
-    result.check = fmt::format("{:.0f} bytes each; {}", hostBytes, host.inWords());
+    result.check = memory + "; " + host.inWords();
     report(result);
 }

@@ -215,7 +215,7 @@ TEST_F(Magic, InJsonARingSummonsAServantAndAStaffCommandsOnlySnakes) {
                                                                         "spell": {"Afflict": [{"Borrow": "Snake"}]}}}]}])");
     Equipment::of(caster).equip(playground.spawn("Ring", {}));
     Equipment::of(caster).equip(playground.spawn("Staff", {}));
-    playground.post<CastCommand>(caster, Abilities::of(caster).at(1), Vec2{3, 0});
+    playground.post<CastCommand>(caster, Abilities::of(caster).at(0), Vec2{3, 0});
     playground.tick();
     EXPECT_EQ(Borrowed::servantsOf(caster).size(), 1);
     expectASaveToHold(toTicks(2.5s));
@@ -224,7 +224,7 @@ TEST_F(Magic, InJsonARingSummonsAServantAndAStaffCommandsOnlySnakes) {
     Sprite& snake = playground.spawn("Snake", {-3, 0});
     playground.spawn("Beast", {3, 0});
     playground.spawn("Snake", {0, 9});
-    Abilities::of(caster).at(0).ability->cast(caster, 0);
+    Abilities::of(caster).at(1).ability->cast(caster, 0);
     playground.tick();
     EXPECT_THAT(Borrowed::servantsOf(caster), ElementsAre(&snake));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/core/interned.hpp>
 #include <errant/playground/sprite.hpp>
 
 namespace errant {
@@ -44,7 +45,9 @@ public:
     template <std::derived_from<Effect> E, class... Args>
     E& add(Args&&... args) {
         auto made = std::make_shared<E>(std::forward<Args>(args)...);
-        effects_.push_back(made);
+        List more = *effects_;
+        more.push_back(made);
+        effects_ = std::move(more);
         return *made;
     }
     /// A list of one.
@@ -55,14 +58,16 @@ public:
         return effects;
     }
 
-    [[nodiscard]] bool empty() const { return effects_.empty(); }
+    [[nodiscard]] bool empty() const { return effects_->empty(); }
     void apply(const Occasion& occasion) const;
     /// All of them, with commas between.
     [[nodiscard]] std::string inWords() const;
     void describeValue(Fields& fields);
 
 private:
-    std::vector<std::shared_ptr<Effect>> effects_;
+    using List = std::vector<std::shared_ptr<Effect>>;
+
+    Interned<List> effects_;
 };
 
 }  // namespace errant

@@ -22,6 +22,9 @@ struct Depot;
 /// Up to 2 MB that is never freed, on a cache line.
 void* allocateForever(std::size_t size);
 
+/// In blocks that wait to be used again, but for the few that each thread keeps at hand.
+std::size_t sparePooledBytes();
+
 /// A thread's own stock of free blocks of one kind, which it trades in batches with a depot that
 /// all threads share (Bonwick's magazines). Any thread may give back any block.
 struct Shelf {

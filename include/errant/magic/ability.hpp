@@ -99,8 +99,8 @@ public:
         Ability* ability;
     };
 
-    /// Its own, its race's, and those of its equipment slot by slot. They are good until those
-    /// change.
+    /// Its own, its race's, and those of its equipment as that was put on. They are good until
+    /// those change.
     static std::vector<Held> of(Sprite& caster);
 
     /// In place of any of that name.

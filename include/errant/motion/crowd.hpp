@@ -10,6 +10,11 @@ namespace errant {
 /// past each other. It needs no `Solid`.
 class CrowdMember : public PathFollower {
 public:
+    /// As `find<CrowdMember>`, but quicker.
+    static CrowdMember* of(const Sprite& sprite) {
+        return ifMember(sprite.agency().find<CollisionEngine>());
+    }
+
     [[nodiscard]] MoveResult resolve(const Sprite& mover, Vec2 offset) override;
     void noteMove(Vec2 wanted, const MoveResult& result) override;
 
@@ -25,7 +30,14 @@ protected:
 private:
     friend class CrowdSteering;
 
-    [[nodiscard]] Vec2 push() const { return Vec2{double{push_[0]}, double{push_[1]}}.limited(double{radius_} / 4); }
+    static CrowdMember* ifMember(CollisionEngine* engine) {
+        if (engine == nullptr) return nullptr;
+        return &typeid(*engine) == &typeid(CrowdMember) ? static_cast<CrowdMember*>(engine)
+                                                        : dynamic_cast<CrowdMember*>(engine);
+    }
+    [[nodiscard]] Vec2 push() const {
+        return Vec2{double{push_[0]}, double{push_[1]}}.limited(double{radius_} / 4);
+    }
     void enrolAgain(const Resumed& /*signal*/) {
         isEnrolled_ = false;
         setAsleep(false);
@@ -36,12 +48,12 @@ private:
     /// From 0 to 1. It grows while it is held up.
     double impatience_ = 0;
     // Worked out for one tick, before anyone moves.
-Tick steeredIn_ = -1;
-std::array<float, 2> push_{};
-std::array<float, 2> swerve_{};
-float pace_ = 1;
-float radius_ = 0;
-bool isEnrolled_ = false;
+    Tick steeredIn_ = -1;
+    std::array<float, 2> push_{};
+    std::array<float, 2> swerve_{};
+    float pace_ = 1;
+    float radius_ = 0;
+    bool isEnrolled_ = false;
 };
 
 /// The component of a playground that works out, at the start of each tick, how all its crowd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/core/interned.hpp>
 #include <errant/senses/occlusion.hpp>
 
 namespace errant {
@@ -29,10 +30,13 @@ public:
         double nearRange = 1.5;
         /// How far it sees what is not lit, at night.
         double darkRange = 2;
+
+        bool operator==(const Options&) const = default;
+        void describe(Fields& fields);
     };
     static constexpr FieldRange ranges{.least = 0, .most = 200};
 
-    Sight() = default;
+    Sight();
     /// Throws if a range is outside `ranges`, or the cone is not from 0 to 360°.
     explicit Sight(const Options& options);
 
@@ -57,7 +61,7 @@ public:
 private:
     void check() const;
 
-    Options options_;
+    Interned<Options> options_;
 };
 
 }  // namespace errant
