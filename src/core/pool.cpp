@@ -55,6 +55,19 @@ void moveToDepot(Shelf& shelf, std::uint32_t count) {
     shelf.count -= count;
 }
 
+constexpr std::size_t hugePage = std::size_t{2} << 20U;
+
+struct Arena {
+    std::mutex mutex;
+    std::vector<char*> chunks;
+    std::size_t used = hugePage;
+};
+
+Arena& theArena() {
+    static Arena& arena = *new Arena;
+    return arena;
+}
+
 thread_local bool threadEnded = false;
 
 // Hands a thread's stock back when the thread ends.
@@ -71,14 +84,18 @@ struct OpenShelves {
     }
 };
 
+OpenShelves& openShelves() {
+    thread_local OpenShelves opened;
+    return opened;
+}
+
 void open(Shelf& shelf, const BlockKind& kind) {
     if (shelf.depot != nullptr) return;
     shelf.depot = &depotOf(kind);
     if (threadEnded) return;
-    thread_local OpenShelves opened;
     shelf.capacity = 2 * batch;
     shelf.blocks = new void*[shelf.capacity];
-    opened.shelves.push_back(&shelf);
+    openShelves().shelves.push_back(&shelf);
 }
 
 }  // namespace
@@ -88,21 +105,18 @@ std::size_t sparePooledBytes() {
     const std::scoped_lock lock(depots().mutex);
     for (auto& [kind, depot] : depots().byKind) {
         const std::scoped_lock own(depot.mutex);
-        total += kind->size * depot.spare.size();
+        std::size_t count = depot.spare.size();
+        for (const Shelf* shelf : openShelves().shelves)
+            count += shelf->depot == &depot ? shelf->count : 0;
+        total += kind->size * count;
     }
-    return total;
+    const std::scoped_lock last(theArena().mutex);
+    return total + hugePage - std::min(hugePage, theArena().used);
 }
 
 void* allocateForever(std::size_t size) {
     constexpr std::size_t cacheLine = 64;
-    constexpr std::size_t hugePage = std::size_t{2} << 20U;
-    struct Arena {
-        std::mutex mutex;
-        std::vector<char*> chunks;
-        std::size_t used = hugePage;
-    };
-    static Arena& arena = *new Arena;
-
+    Arena& arena = theArena();
     const std::scoped_lock lock(arena.mutex);
     if (arena.used + size > hugePage) {
         arena.chunks.push_back(

@@ -81,9 +81,9 @@ void CrowdSteering::step(Seconds /*dt*/) {
         throw Error("CrowdSteering must be installed in a playground's agency");
     roll_->settle(*playground);
     roll_->gather(*playground);
-    const std::span<const crowd::Force> forces = roll_->field.solve(roll_->walkers);
-    for (std::size_t i = 0; i < forces.size(); ++i) {
-        const crowd::Force& force = forces[i];
+    roll_->field.solve(roll_->walkers);
+    for (std::size_t i = 0; i < roll_->walkers.size(); ++i) {
+        const crowd::Force& force = roll_->field.forceOn(i);
         const crowd::Walker& walker = roll_->walkers[i];
         CrowdMember& member = *roll_->members[i];
         member.steeredIn_ = playground->now();

@@ -117,18 +117,17 @@ void ForceField::sortIntoCells(std::span<const Walker> walkers) {
     stride_ = static_cast<std::size_t>(std::sqrt(static_cast<double>(size))) | 1U;
 
     starts_.assign(size + 1, 0);
-    buckets_.resize(walkers.size());
+    places_.resize(walkers.size());
     for (std::size_t i = 0; i < walkers.size(); ++i) {
-        buckets_[i] = static_cast<std::uint32_t>(
+        places_[i] = static_cast<std::uint32_t>(
             bucketAt(cellOf(walkers[i].place.x), cellOf(walkers[i].place.y)));
-        ++starts_[buckets_[i]];
+        ++starts_[places_[i]];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    order_.resize(walkers.size());
     sorted_.resize(walkers.size());
     for (std::size_t i = walkers.size(); i-- > 0;) {
-        const std::uint32_t at = --starts_[buckets_[i]];
-        order_[at] = static_cast<std::uint32_t>(i);
+        const std::uint32_t at = --starts_[places_[i]];
+        places_[i] = at;
         sorted_[at] = walkers[i];
     }
 }
@@ -165,14 +164,11 @@ void ForceField::meetNeighbours(std::size_t index) {
     }
 }
 
-std::span<const Force> ForceField::solve(std::span<const Walker> walkers) {
-    if (walkers.empty()) return {};
+void ForceField::solve(std::span<const Walker> walkers) {
+    if (walkers.empty()) return;
     sortIntoCells(walkers);
     sortedForces_.assign(walkers.size(), {});
     for (std::size_t i = 0; i < sorted_.size(); ++i) meetNeighbours(i);
-    forces_.resize(walkers.size());
-    for (std::size_t i = 0; i < sorted_.size(); ++i) forces_[order_[i]] = sortedForces_[i];
-    return forces_;
 }
 
 }  // namespace errant::crowd

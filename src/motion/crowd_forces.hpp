@@ -36,8 +36,11 @@ struct Force {
 /// Finds the force on each of many walkers, from those near it.
 class ForceField {
 public:
-    /// In the order of `walkers`, and good until the next call.
-    std::span<const Force> solve(std::span<const Walker> walkers);
+    void solve(std::span<const Walker> walkers);
+    /// On the walker that had this index.
+    [[nodiscard]] const Force& forceOn(std::size_t index) const {
+        return sortedForces_[places_[index]];
+    }
 
 private:
     void sortIntoCells(std::span<const Walker> walkers);
@@ -51,11 +54,10 @@ private:
     std::size_t stride_ = 0;
     /// Cells wrap round a table of buckets, so the grid has no edge.
     std::vector<std::uint32_t> starts_;
-    std::vector<std::uint32_t> buckets_;
-    std::vector<std::uint32_t> order_;
+    /// For each walker, first its bucket, and then where it is among the sorted.
+    std::vector<std::uint32_t> places_;
     std::vector<Walker> sorted_;
     std::vector<Force> sortedForces_;
-    std::vector<Force> forces_;
 };
 
 }  // namespace errant::crowd

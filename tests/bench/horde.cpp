@@ -61,7 +61,7 @@ private:
 
 struct Memory {
     double resident = 0;
-    /// Less the blocks that wait in pools, which a peak has left there.
+    /// Less what waits in the pools, which grow 2 MB at a time and keep what a peak has left.
     double inUse = 0;
 
     // What has been freed is given back first, so that using that again shows.

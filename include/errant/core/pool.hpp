@@ -22,7 +22,7 @@ struct Depot;
 /// Up to 2 MB that is never freed, on a cache line.
 void* allocateForever(std::size_t size);
 
-/// In blocks that wait to be used again, but for the few that each thread keeps at hand.
+/// What the pools hold that is not in use, but for the few blocks that other threads keep at hand.
 std::size_t sparePooledBytes();
 
 /// A thread's own stock of free blocks of one kind, which it trades in batches with a depot that
