@@ -45,6 +45,12 @@ Armament Armament::of(const Sprite& creature) {
     return {creature, own != nullptr && isLoaded(own->traits(), creature) ? own->traits() : kick()};
 }
 
+const Sprite* Armament::emptyWeaponOf(const Sprite& creature) {
+    const auto* equipment = creature.agency().find<Equipment>();
+    const Sprite* held = equipment != nullptr ? equipment->in(Equipment::hand) : nullptr;
+    return held != nullptr && !isLoaded(traitsOf(*held), creature) ? held : nullptr;
+}
+
 double Fighter::reachOf(const Sprite& creature) {
     const Armament arms = Armament::of(creature);
     if (arms.isRanged()) return arms.traits.range;

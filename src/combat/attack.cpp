@@ -1,4 +1,5 @@
 #include <errant/behavior/destination.hpp>
+#include <errant/combat/chronicle.hpp>
 #include <errant/combat/fighter.hpp>
 #include <errant/playground/components.hpp>
 #include <errant/playground/playground.hpp>
@@ -40,10 +41,13 @@ bool AttackOffer::isInRange(const Sprite& actor, const Sprite& thing) const {
     return (fighter == nullptr || fighter->isReady()) && Fighter::canReach(actor, thing);
 }
 
-void AttackCommand::applyTo(Playground& /*playground*/) {
+void AttackCommand::applyTo(Playground& playground) {
     if (!attacker_) return;
     Pacing::spendTurn(*attacker_, [&]() -> std::optional<Seconds> {
         if (!Fighter::of(*attacker_).attack(point_)) return std::nullopt;
+        if (const Sprite* held = Armament::emptyWeaponOf(*attacker_))
+            Chronicle::tell(playground, {"{subject} {have|has} nothing to shoot from {object}.",
+                                         attacker_.get(), held});
         return Armament::of(*attacker_).duration() + tickLength;
     });
 }

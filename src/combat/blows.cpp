@@ -56,14 +56,19 @@ void addDamageOf(const Sprite& thing, CombatMode mode, std::vector<CausesDamage:
             [&](const CausesDamage::Entry& each) { return isForMode(each, mode); });
 }
 
-void rollInto(Blow& blow, std::span<const CausesDamage::Entry> entries, double bonus,
-              const Sprite& victim) {
+void rollInto(Blow& blow, std::span<const CausesDamage::Entry> entries, const Dice& otherwise,
+              double bonus, const Sprite& victim) {
+    const auto add = [&](const Dice& dice, const DamageType& type) {
+        blow.damages.push_back({wholePoints(dice.roll(victim.random()) + std::exchange(bonus, 0)),
+                                type, blow.source, true});
+    };
+    bool hasAny = false;
     for (const CausesDamage::Entry& each : entries) {
-        if (!isForMode(each, blow.mode) || (each.versus && !Aligned::leans(victim, *each.versus)))
-            continue;
-        const double amount = each.amount.roll(victim.random()) + std::exchange(bonus, 0);
-        blow.damages.push_back({wholePoints(amount), each.type, blow.source, true});
+        if (!isForMode(each, blow.mode)) continue;
+        hasAny = true;
+        if (!each.versus || Aligned::leans(victim, *each.versus)) add(each.amount, each.type);
     }
+    if (!hasAny) add(otherwise, {});
 }
 
 bool strike(Sprite& victim, const Wound& wound, Blow blow) {
@@ -104,18 +109,24 @@ bool strike(Sprite& victim, const Wound& wound, Blow blow) {
     }
 
     Reeling::shove(victim, blow.knockback);
-    bool isHurt = false;
+    double taken = 0;
     for (Damage& damage : blow.damages) {
         const double whole = damage.amount * wound.factor;
         damage.amount = wholePoints(whole - protection);
         protection = std::max(0.0, protection - whole);
-        if (auto* vitality = Handle(victim).find<Vitality>())
-            isHurt = vitality->suffer(damage) > 0 || isHurt;
+        if (auto* vitality = Handle(victim).find<Vitality>()) taken += vitality->suffer(damage);
     }
-    if (!isHurt && !victim.isRemoved())
-        Chronicle::tell(playground,
-                        {"{subject} {do|does} {object} no harm.", blow.source.get(), &victim});
-    return isHurt;
+    if (!victim.isRemoved()) {
+        const bool isBad = taken > 0 && &victim == playground.hero();
+        Chronicle::tell(playground, {taken > 0 ? "{subject} {hit|hits} {object} for {amount}."
+                                               : "{subject} {do|does} {object} no harm.",
+                                     blow.source.get(),
+                                     &victim,
+                                     wholePoints(taken),
+                                     {},
+                                     isBad ? News::Tone::bad : News::Tone::plain});
+    }
+    return taken > 0;
 }
 
 }  // namespace combat

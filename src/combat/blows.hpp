@@ -55,9 +55,10 @@ void forEachHurtBox(const Sprite& victim, CombatMode mode, const Visit& visit) {
 /// Those of its entries that are for this mode.
 void addDamageOf(const Sprite& thing, CombatMode mode, std::vector<CausesDamage::Entry>& entries);
 
-/// Rolls those that are for this mode and victim. `bonus` goes to the first.
-void rollInto(Blow& blow, std::span<const CausesDamage::Entry> entries, double bonus,
-              const Sprite& victim);
+/// Rolls those that are for this mode and victim, or `otherwise` if none is for the mode. `bonus`
+/// goes to the first.
+void rollInto(Blow& blow, std::span<const CausesDamage::Entry> entries, const Dice& otherwise,
+              double bonus, const Sprite& victim);
 
 /// Lets armour have its say, and deals the rest. True if any was taken.
 bool strike(Sprite& victim, const Wound& wound, Blow blow);

@@ -3,8 +3,10 @@
 #include <errant/combat/borrowing.hpp>
 #include <errant/combat/chronicle.hpp>
 #include <errant/graphics/canvas.hpp>
+#include <errant/motion/riding.hpp>
 #include <errant/playground/perception.hpp>
 #include <errant/playground/vitality.hpp>
+#include "combat/remains.hpp"
 #include "combat/sources.hpp"
 
 namespace errant {
@@ -12,6 +14,14 @@ namespace errant {
 void Borrowed::lend(Sprite& servant, Sprite& master, Seconds duration, bool vanishes) {
     if (&servant == &master) throw Error("a sprite cannot be under its own orders");
     const Deferral deferral;
+    for (Sprite* each : {Riding::mountOf(servant), &servant, Riding::riderOf(servant)}) {
+        if (each != nullptr && each != &master &&
+            (each == &servant || each != master.playground().hero()))
+            lendAlone(*each, master, duration, vanishes);
+    }
+}
+
+void Borrowed::lendAlone(Sprite& servant, Sprite& master, Seconds duration, bool vanishes) {
     if (auto* current = servant.agency().find<Borrowed>()) {
         vanishes = std::exchange(current->vanishes_, false) || vanishes;
         current->succeed();
@@ -54,6 +64,7 @@ void Borrowed::step(Seconds dt) {
 }
 
 Sprite* Borrowed::chooseQuarry() {
+    if (Riding::riderOf(sprite()) != nullptr) return nullptr;
     Sprite* target = order_.sprite();
     if (target == nullptr || target->agency().find<Vitality>() == nullptr)
         return order_.point() ? Fight::chooseQuarry()
@@ -69,6 +80,8 @@ bool Borrowed::isFairGame(const Sprite& foe) const {
 }
 
 void Borrowed::carryOn() {
+    // Its rider does the steering.
+    if (Riding::riderOf(sprite()) != nullptr) return start<Wait>(0.2s);
     const std::optional<Vec2> post = order_.point();
     if (!post) return Escort::carryOn();
     post->distanceTo(sprite().place()) > 1.5 ? travel(*post, {.within = 1}) : start<Wait>(0.5s);
@@ -77,7 +90,10 @@ void Borrowed::carryOn() {
 std::string Borrowed::doingAtPeace() const { return "serving " + inWords(Handle(ward())); }
 
 void Borrowed::ended() {
-    if (vanishes_) return sprite().remove();
+    if (vanishes_) {
+        combat::unseatRider(sprite());
+        return sprite().remove();
+    }
     agency().remove<Factions>();
     if (ownFactions_) agency().adopt(std::move(ownFactions_));
 }

@@ -1,6 +1,7 @@
 #include <errant/combat/conditions.hpp>
 #include <errant/graphics/canvas.hpp>
 #include <errant/playground/deep_loop.hpp>
+#include <errant/playground/perception.hpp>
 #include <errant/playground/playground.hpp>
 
 namespace errant {
@@ -60,8 +61,8 @@ void Affliction::describe(Fields& fields) {
 
 void Reeling::shove(Sprite& sprite, Vec2 offset) {
     requireInRange(offset, "a knock-back");
-    if (offset == Vec2{} || sprite.isRemoved() || sprite.agency().find<DeepLoop>() == nullptr)
-        return;
+    if (offset == Vec2{} || sprite.isRemoved() || !Perception::isCreature(sprite)) return;
+    sprite.agency().ensure<DeepLoop>();
     Vec2& left = sprite.agency().ensure<Reeling>().left_;
     left = (left + offset).limited(maxCoordinate);
 }

@@ -74,12 +74,18 @@ void ConditionEffect::inflict(const Occasion& occasion, const Args&... args) con
     if (Handle<Sprite>(occasion.target).find<Vitality>() == nullptr) return;
     Agency& agency = occasion.target->agency();
     const Seconds duration = duration_ * occasion.power;
-    if (auto* held = agency.find<Condition>())
-        return held->setTimeLeft(std::max(duration, held->timeLeft()));
+    std::unique_ptr<Condition> dose = create<Condition>(duration, args...);
+    if (auto* held = agency.find<Condition>();
+        held != nullptr && held->severity() >= dose->severity()) {
+        if (held->severity() == dose->severity())
+            held->setTimeLeft(std::max(duration, held->timeLeft()));
+        return;
+    }
+    const std::string words = dose->inWords();
+    agency.adopt(std::move(dose));
     const bool isHero = occasion.target == occasion.playground.hero();
     Chronicle::tell(occasion.playground, {"{subject} {are|is} {detail}.", occasion.target, nullptr,
-                                          0, agency.install<Condition>(duration, args...).inWords(),
-                                          isHero ? News::Tone::bad : News::Tone::plain});
+                                          0, words, isHero ? News::Tone::bad : News::Tone::plain});
 }
 
 std::string ConditionEffect::lasting(std::string_view verb) const {

@@ -3,20 +3,39 @@
 #include <errant/combat/fighter.hpp>
 #include <errant/core/state.hpp>
 #include <errant/graphics/canvas.hpp>
+#include <errant/motion/footing.hpp>
+#include <errant/motion/riding.hpp>
 #include <errant/playground/playground.hpp>
 
 namespace errant {
+
+namespace {
+
+// A fresh copy of one of these would not be undone by taking it off.
+constexpr const char* notForGranting =
+    "an item cannot grant a mission, an activity, hit points, an inventory, equipment or contents";
+
+bool canBeGranted(const Component& grant) {
+    using detail::isKindOf;
+    return !(isKindOf<Task>(grant) || isKindOf<Vitality>(grant) || isKindOf<Inventory>(grant) ||
+             isKindOf<Equipment>(grant) || isKindOf<Preparation>(grant));
+}
+
+}  // namespace
 
 void Equippable::describe(Fields& fields) {
     fields("slot", slot_);
     fields("alsoFills", alsoFills_);
     if (fields("grants", grants_)) std::erase(grants_, nullptr);
-    fields.require(std::ranges::none_of(grants_,
-                                        [](const std::unique_ptr<Component>& each) {
-                                            return detail::isKindOf<Equipment>(*each) ||
-                                                   detail::isKindOf<Inventory>(*each);
-                                        }),
-                   "an item cannot grant the Equipment or the Inventory that holds it");
+    fields.require(
+        std::ranges::all_of(
+            grants_, [](const std::unique_ptr<Component>& each) { return canBeGranted(*each); }),
+        notForGranting);
+}
+
+void Equippable::add(std::unique_ptr<Component> grant) {
+    if (!canBeGranted(*grant)) throw Error(notForGranting);
+    grants_.push_back(std::move(grant));
 }
 
 std::string Equipment::slotFor(const Sprite& item) {
@@ -112,8 +131,9 @@ void Equipment::bestow(Worn& worn) {
     for (const std::unique_ptr<Component>& grant : equippable->grants()) {
         std::unique_ptr<Component> copy(
             static_cast<Component*>(copyOfState(*grant, playground().types()).release()));
-        worn.displaced.emplace_back(copy->responsibility(), agency().takeRivalOf(*copy));
-        agency().adopt(std::move(copy));
+        const std::string responsibility = copy->responsibility();
+        worn.displaced.emplace_back(responsibility,
+                                    Riding::exchange(sprite(), responsibility, std::move(copy)));
         setAsleep(false);
     }
 }
@@ -121,14 +141,14 @@ void Equipment::bestow(Worn& worn) {
 void Equipment::revoke(Worn& worn) {
     for (; !worn.displaced.empty(); worn.displaced.pop_back()) {
         auto& [responsibility, former] = worn.displaced.back();
-        if (former) {
-            agency().adopt(std::move(former));
-            continue;
-        }
-        for (const Component* each : agency().components()) {
-            if (each->isInstalled() && each->responsibility() == responsibility)
-                agency().retire(agency().takeRivalOf(*each));
-        }
+        std::unique_ptr<Component> granted =
+            Riding::exchange(sprite(), responsibility, std::move(former));
+        if (!granted) continue;
+        // With no footing at all, one who was flying would hang there.
+        if (detail::isKindOf<Footing>(*granted) && agency().find<Footing>() == nullptr &&
+            sprite().carrier() == nullptr)
+            sprite().setElevation(0);
+        agency().retire(std::move(granted));
     }
 }
 
@@ -182,9 +202,17 @@ void Equipment::describe(Fields& fields) {
 
 void DefaultEquipment::prepare() {
     Equipment& equipment = Equipment::of(sprite());
+    std::vector<Sprite*> given;
     for (const ContainedId& id : items_) {
-        Sprite* item = Contents::give(sprite(), id);
-        if (item != nullptr && equipment.freeSlotFor(*item)) equipment.equip(*item);
+        if (Sprite* item = Contents::give(sprite(), id)) given.push_back(item);
+    }
+    // What is only hurtful, such as an arrow, gets a hand if no true weapon has wanted it.
+    std::ranges::stable_partition(given, [](const Sprite* item) {
+        return item->agency().find<Equippable>() != nullptr ||
+               item->agency().find<Weapon>() != nullptr;
+    });
+    for (Sprite* item : given) {
+        if (!item->isRemoved() && equipment.freeSlotFor(*item)) equipment.equip(*item);
     }
 }
 

@@ -1,6 +1,7 @@
 #include <errant/behavior/activities.hpp>
 #include <errant/combat/chronicle.hpp>
 #include <errant/combat/defenses.hpp>
+#include <errant/combat/equipment.hpp>
 #include <errant/combat/fighter.hpp>
 #include <errant/combat/hit_points.hpp>
 #include <errant/combat/missions.hpp>
@@ -15,6 +16,17 @@ namespace errant {
 namespace {
 
 constexpr Tick ticksBetweenThoughts = 15;
+
+void drawSidearmIfNeeded(Sprite& fighter) {
+    if (Armament::emptyWeaponOf(fighter) == nullptr) return;
+    Sprite* sidearm = Inventory::of(fighter).findIf([](const Sprite& item) {
+        const auto* weapon = item.agency().find<Weapon>();
+        return Equipment::slotFor(item) == Equipment::hand &&
+               (weapon != nullptr ? weapon->traits().range == 0
+                                  : item.agency().find<CausesDamage>() != nullptr);
+    });
+    if (sidearm != nullptr) Equipment::of(fighter).equip(*sidearm);
+}
 
 // A thought reads from as many places in memory, and would else wait for each in turn.
 template <class... Components>
@@ -93,7 +105,8 @@ void Fight::step(Seconds /*dt*/) {
         prefetch<Factions, Modifiers, HurtBoxes>(quarry_->agency());
     }
     nap(pauseInThought(own));
-    if (auto* morale = agency().find<Morale>(); morale != nullptr && quarry_ && morale->breaks()) {
+    if (auto* morale = agency().find<Morale>();
+        morale != nullptr && quarry_ && canRetreat() && morale->breaks()) {
         Chronicle::tell(playground(), {"{subject} {turn|turns} to run for {their} life.", &own});
         return interrupt<Retreat>(own).setReason("it is badly hurt");
     }
@@ -115,6 +128,7 @@ void Fight::engage() {
     Sprite& own = sprite();
     if (!quarry_) return carryOn();
     if (agency().find<Stunned>() != nullptr) return start<Wait>(0.2s);
+    drawSidearmIfNeeded(own);
     const bool isRanged = Armament::of(own).isRanged();
     if (Fighter::canReach(own, *quarry_)) {
         const std::optional<Percept> percept =

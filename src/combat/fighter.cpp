@@ -150,11 +150,12 @@ void Fighter::hit(const Armament& arms, Sprite& victim, std::span<const Vec2> sw
     const Vec2 away = (victim.place() - own.place()).normalized();
     combat::Blow blow{
         .source = own, .from = own.place(), .knockback = away * arms.traits.knockback};
-    static const std::array bare{CausesDamage::Entry{.amount = Dice("1d2")}};
+    static const Dice bare("1d2");
     const auto* damage = arms.bearer.agency().find<CausesDamage>();
     const double bonus = Modifiers::roll(own, Modifiers::Stat::damage, blow.mode, &arms.bearer);
-    if (damage != nullptr) combat::rollInto(blow, damage->entries(), bonus, victim);
-    if (blow.damages.empty()) combat::rollInto(blow, bare, bonus, victim);
+    combat::rollInto(blow,
+                     damage != nullptr ? damage->entries() : std::span<const CausesDamage::Entry>(),
+                     bare, bonus, victim);
 
     const auto* weapon = arms.bearer.agency().find<Weapon>();
     if (combat::strike(victim, *wound, std::move(blow)) && weapon != nullptr)

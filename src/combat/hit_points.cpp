@@ -45,8 +45,11 @@ int HitPoints::suffer(const Damage& damage) {
     Sprite& own = sprite();
     if (own.isRemoved() || isDying_) return 0;
     Damage taken = damage;
-    taken.amount = static_cast<int>(
-        std::clamp(std::round(damage.amount * Resistances::factorOf(own, damage.type)), 0.0, 1e9));
+    // A fraction is a chance of one more, so that resistance counts against single points too.
+    const double exact =
+        std::clamp(damage.amount * Resistances::factorOf(own, damage.type), 0.0, 1e9);
+    taken.amount = static_cast<int>(exact);
+    if (exact > taken.amount && random().chance(exact - taken.amount)) ++taken.amount;
     if (taken.amount == 0) return 0;
 
     const Deferral deferral;
@@ -58,14 +61,7 @@ int HitPoints::suffer(const Damage& damage) {
     if (auto* recovery = agency().find<HitPointRecovery>()) recovery->setAsleep(false);
 
     const bool isHero = &own == playground().hero();
-    if (damage.isBlow && (current_ > 0 || isHero)) {
-        Chronicle::tell(playground(), {"{subject} {hit|hits} {object} for {amount}.",
-                                       source,
-                                       &own,
-                                       taken.amount,
-                                       {},
-                                       isHero ? News::Tone::bad : News::Tone::plain});
-    } else if (isHero) {
+    if (isHero && !damage.isBlow) {
         Chronicle::tell(playground(), {"{subject} {take|takes} {amount} from {detail}.", &own,
                                        nullptr, taken.amount, damage.type.name(), News::Tone::bad});
     }

@@ -5,6 +5,7 @@
 #include <errant/playground/playground.hpp>
 #include <errant/playground/playground_component.hpp>
 #include <errant/playground/timed_component.hpp>
+#include "combat/blows.hpp"
 #include "combat/remains.hpp"
 
 namespace errant {
@@ -25,9 +26,11 @@ bool ItemCommand::carryOut(Sprite& character, Sprite& item, Deed deed) const {
                 character, item,
                 equipment != nullptr && equipment->has(item) ? Deed::unequip : Deed::equip);
         case Deed::equip:
-            return !Equipment::slotFor(item).empty() &&
-                   Equipment::of(character).equip(item, details_.slot) &&
-                   tell("{subject} {equip|equips} {object}.");
+            if (!Equipment::slotFor(item).empty() &&
+                Equipment::of(character).equip(item, details_.slot))
+                return tell("{subject} {equip|equips} {object}.");
+            tell("{subject} {have|has} no place to wear {object}.");
+            return false;
         case Deed::unequip:
             return equipment != nullptr && equipment->unequip(item) &&
                    tell("{subject} {put|puts} away {object}.");
@@ -45,7 +48,7 @@ bool ItemCommand::carryOut(Sprite& character, Sprite& item, Deed deed) const {
             Offer* offer = Offer::of(item);
             return offer != nullptr && !offer->isTakenAtOnce() && item.carrier() == nullptr &&
                    shapeDistance(item.placedShape(), character.placedShape()) <= Offer::reach &&
-                   offer->take(character, item);
+                   !combat::isWalledOff(character.place(), item) && offer->take(character, item);
         }
         case Deed::pack: {
             auto* inventory = details_.container.find<Inventory>();

@@ -45,13 +45,16 @@ bool Lock::tryKeyOf(Sprite& actor) {
         playground(),
         {"{subject} {unlock|unlocks} {object}.", &actor, &sprite(), 0, {}, News::Tone::notable});
     if (key->agency().get<LockKey>().isUsedUp_) key->remove();
-    if (auto* door = agency().find<SwingDoor>()) {
-        door->setLocked(false);
-        door->setOpen(true);
-        agency().remove<Container>();
-    }
     agency().remove<Lock>();
+    if (auto* door = agency().find<SwingDoor>()) door->setOpen(true);
     return true;
+}
+
+void Lock::uninstalled(Component* /*successor*/) {
+    auto* door = agency().find<SwingDoor>();
+    if (door == nullptr) return;
+    door->setLocked(false);
+    agency().remove<Container>();
 }
 
 void Lock::attached() {

@@ -35,7 +35,6 @@ void Missile::hurl(Sprite& thing, Sprite& thrower, Vec2 point) {
               .bonus = Modifiers::roll(thrower, Modifiers::Stat::damage, CombatMode::missileCombat,
                                        &thing),
               .stays = true};
-    if (const auto* weapon = thing.agency().find<Weapon>()) shot.effects = weapon->effects();
     launch(thing, thrower, way.angle(), std::move(shot));
 }
 
@@ -111,15 +110,15 @@ void Missile::noteMove(Vec2 wanted, const MoveResult& result) {
 }
 
 void Missile::strike(Sprite& victim, Vec2 direction) {
-    static const std::array bare{CausesDamage::Entry{}};
     combat::Blow blow{.source = shooter(),
                       .from = woundMiddle_ - direction,
                       .knockback = direction * shot_.knockback,
                       .mode = CombatMode::missileCombat};
-    combat::rollInto(blow, shot_.damage, shot_.bonus, victim);
-    if (blow.damages.empty()) combat::rollInto(blow, bare, 0, victim);
-    if (combat::strike(victim, {woundMiddle_, woundFactor_}, std::move(blow)))
-        shot_.effects.apply({playground(), shooter().get(), &victim, victim.place(), direction});
+    combat::rollInto(blow, shot_.damage, 1, shot_.bonus, victim);
+    if (!combat::strike(victim, {woundMiddle_, woundFactor_}, std::move(blow))) return;
+    const Occasion occasion{playground(), shooter().get(), &victim, victim.place(), direction};
+    shot_.effects.apply(occasion);
+    if (const auto* own = agency().find<Weapon>()) own->effects().apply(occasion);
 }
 
 void Missile::land(Sprite* victim, Vec2 direction) {

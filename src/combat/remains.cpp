@@ -23,17 +23,18 @@ Vec2 spotBeside(const Sprite& sprite) {
     return here + way * distance;
 }
 
+void unseatRider(Sprite& mount) {
+    Sprite* rider = Riding::riderOf(mount);
+    if (rider == nullptr || Riding::dismount(*rider)) return;
+    // With no room beside its mount, it takes that one's place.
+    Inventory::release(*rider, mount.place());
+    Riding::dismount(*rider);
+}
+
 void leaveRemains(Sprite& creature, Sprite* killer) {
     Playground& playground = creature.playground();
     const Agency& agency = creature.agency();
-    for (Morph* each : creature.submorphs()) {
-        auto* rider = dynamic_cast<Sprite*>(each);
-        if (rider == nullptr || Riding::mountOf(*rider) != &creature || Riding::dismount(*rider))
-            continue;
-        // With no room beside its mount, it takes that one's place.
-        Inventory::release(*rider, creature.place());
-        Riding::dismount(*rider);
-    }
+    unseatRider(creature);
     if (const auto* own = agency.find<CanLeaveCorpse>();
         own != nullptr && playground.random().chance(own->traits().percent / 100)) {
         const Angle heading = creature.placement().axis.angle();
@@ -49,7 +50,7 @@ void leaveRemains(Sprite& creature, Sprite* killer) {
         for (const TemplateId& id : loot->drops()) playground.trySpawn(id, spotBeside(creature));
     }
     if (const auto* throes = agency.find<DeathThroes>())
-        throes->effects().apply({playground, killer, nullptr, creature.place()});
+        throes->effects().apply({playground, killer, killer, creature.place()});
 }
 
 }  // namespace combat

@@ -37,10 +37,10 @@ std::string Weapon::Traits::fault() const {
 }
 
 void Weapon::Traits::describe(Fields& fields) {
+    double length = 0;
+    if (fields.inContent()) fields("length", length, {.least = 0.01, .most = 100});
     fields("impacter", impacter);
-    if (double length = 0;
-        fields.inContent() && fields("length", length, {.least = 0.01, .most = 100}) && length > 0)
-        impacter = blade(length);
+    if (length > 0) impacter = blade(length);
     fields("arc", arc);
     fields("thrust", thrust, weaponLengths);
     fields("windup", windup, combat::spans);

@@ -305,7 +305,12 @@ bool Reader::openObject() {
     if (site.node == nullptr || site.node->kind == Node::Kind::null) return false;
     const Node& node = *site.node;
     if (!node.isText() && !(node.isRecord() && node.members() == 1)) {
-        refuseType(node, R"(a class and its fields, as in {"Wander": {"radius": 3}})");
+        if (node.isRecord() && node.members() > 1) {
+            fault(node, fmt::format("one class has one key, so {} belongs within {}",
+                                    quote(node.key(1).text), quote(node.key(0).text)));
+        } else {
+            refuseType(node, R"(a class and its fields, as in {"Wander": {"radius": 3}})");
+        }
         return false;
     }
     const Node& name = node.isText() ? node : node.key(0);

@@ -81,6 +81,7 @@ public:
     void color(std::uint32_t& rgba) override;
     void enumerator(std::int64_t& value, std::span<const std::string_view> names) override;
     void dice(Dice& dice) override;
+    void expectConcrete() override { expectsConcrete_ = true; }
     void reference(std::string& id, bool isContained) override;
     void link(detail::Row& row, LinkTest accepts) override;
     void file(std::shared_ptr<const void>& value, Decode decode) override;
@@ -129,6 +130,7 @@ private:
     const Setting& setting_;
     std::optional<Site> next_;
     detail::PooledVector<Frame> frames_;
+    bool expectsConcrete_ = false;
     FieldRange range_;
     std::size_t variations_ = 0;
     int colorDepth_ = 0;

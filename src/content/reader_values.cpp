@@ -245,6 +245,7 @@ void Reader::namedColor(const Node& name, std::uint32_t& rgba) {
 }
 
 void Reader::reference(std::string& id, bool isContained) {
+    const bool isSpawned = std::exchange(expectsConcrete_, false) || isContained;
     const Node* node = takeText("the Id of a template");
     if (node == nullptr) return;
     id = node->text;
@@ -254,7 +255,7 @@ void Reader::reference(std::string& id, bool isContained) {
         trial->library.mentioned(*node, trial->subject.empty() ? "Components" : trial->subject);
     if (target == nullptr) {
         ++troubles_;
-    } else if (isContained && target->isAbstract) {
+    } else if (isSpawned && target->isAbstract) {
         fault(*node, fmt::format("{} is abstract, so it cannot be spawned", quote(id)));
     } else if (isContained) {
         trial->contained.push_back({target->index, node});

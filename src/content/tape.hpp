@@ -79,6 +79,9 @@ public:
     void limit(FieldRange range) final {
         deck().tell([&](Reader& r) { r.limit(range); });
     }
+    void expectConcrete() final {
+        deck().tell([&](Reader& r) { r.expectConcrete(); });
+    }
     void require(bool holds, std::string_view otherwise) final { deck().refuse(holds, otherwise); }
     void expectObject(const std::type_info& base, ClassTest fits) final {
         deck().tell([&](Reader& r) { r.expectObject(base, fits); });

@@ -1,3 +1,4 @@
+#include <errant/combat/inventory.hpp>
 #include <errant/magic/local_magic.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/playground/playground_component.hpp>
@@ -8,7 +9,9 @@ const LocalMagic* LocalMagic::at(const Playground& playground, Vec2 place) {
     const LocalMagic* found = nullptr;
     for (const Sprite* each : playground.space().around({place, place})) {
         const auto* own = each->agency().find<LocalMagic>();
-        if (own != nullptr && each->containsPoint(each->placement().unapply(place))) found = own;
+        if (own != nullptr && Inventory::holderOf(*each) == nullptr &&
+            each->containsPoint(each->placement().unapply(place)))
+            found = own;
     }
     if (found == nullptr) found = Geography::find<LocalMagic>(playground, place);
     return found != nullptr ? found : playground.agency().find<LocalMagic>();

@@ -2,6 +2,7 @@
 #include <errant/geometry/scatter.hpp>
 #include <errant/graphics/canvas.hpp>
 #include <errant/magic/magic_area.hpp>
+#include <errant/playground/perception.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/senses/light.hpp>
 
@@ -65,14 +66,24 @@ AfflictedArea::AfflictedArea(const Casting& casting, const MandalaArea& area,
       traits_(std::move(traits)),
       power_(casting.power) {}
 
+void AfflictedArea::yieldTo(AfflictedArea& other) {
+    constexpr double widestCreature = 3;
+    if (placedShape().bounds().grown(widestCreature).touches(other.placedShape().bounds()))
+        neighbours_.emplace_back(other);
+}
+
 void AfflictedArea::takeEffect(Tick age) {
     const Tick since = age - toTicks(traits_.delay);
     if (since < 0 || since % std::max<Tick>(1, toTicks(traits_.interval)) != 0) return;
     if (since == 0 && traits_.lasts > Seconds())
         agency().install<LightSource>(std::min(20.0, shape().outerRadius() + 2.5), color());
     for (Sprite* each : living()) {
-        if (!each->isRemoved() && (traits_.whom == Afflict::Whom::all ||
-                                   isCastersAlly(*each) == (traits_.whom == Afflict::Whom::allies)))
+        const auto holdsIt = [&](const Handle<Sprite>& other) {
+            return other && shapesOverlap(each->placedShape(), other->placedShape());
+        };
+        if (!each->isRemoved() && std::ranges::none_of(neighbours_, holdsIt) &&
+            (traits_.whom == Afflict::Whom::all ||
+             isCastersAlly(*each) == (traits_.whom == Afflict::Whom::allies)))
             traits_.effects.apply(
                 {playground(), caster(), each, each->place(), outwards(), power_});
     }
@@ -101,6 +112,7 @@ void AfflictedArea::describe(Fields& fields) {
     MagicArea::describe(fields);
     fields("affliction", traits_);
     fields.internal("power", power_);
+    fields.internal("neighbours", neighbours_);
 }
 
 WardedArea::WardedArea(const Casting& casting, const MandalaArea& area, Seconds lasts)
@@ -112,8 +124,7 @@ WardedArea::WardedArea(const Casting& casting, const MandalaArea& area, Seconds 
 void WardedArea::takeEffect(Tick /*age*/) {
     constexpr double fastest = 0.3;
     for (Sprite* each : living()) {
-        if (isCastersAlly(*each) || each->carrier() != nullptr ||
-            each->agency().find<DeepLoop>() == nullptr)
+        if (isCastersAlly(*each) || each->carrier() != nullptr || !Perception::isCreature(*each))
             continue;
         const Vec2 shortest = wayOut(each->placedShape(), placedShape());
         const Vec2 way =

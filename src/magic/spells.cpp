@@ -1,13 +1,16 @@
 #include <fmt/format.h>
 #include <errant/behavior/activities.hpp>
 #include <errant/combat/borrowing.hpp>
+#include <errant/combat/hit_points.hpp>
 #include <errant/geometry/scatter.hpp>
 #include <errant/magic/magic_area.hpp>
 #include <errant/motion/footing.hpp>
+#include <errant/motion/offer.hpp>
 #include <errant/motion/passage.hpp>
 #include <errant/playground/perception.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/playground/vitality.hpp>
+#include <errant/senses/occlusion.hpp>
 #include <errant/senses/player_view.hpp>
 
 namespace errant {
@@ -23,7 +26,7 @@ std::optional<std::size_t> areaTowards(const Sprite& caster, const Sprite& foe,
 
 bool isWallFor(const Sprite& other, const Sprite& body) {
     const HeightRange heights = body.heightRange();
-    return Perception::isFixture(other) && other.agency().find<Vitality>() == nullptr &&
+    return Perception::isFixture(other) && Opacity::blocks(other) && Offer::of(other) == nullptr &&
            other.heightRange().overlaps(
                {heights.bottom + Footing::stepHeight, std::max(heights.top, heights.bottom + 0.6)});
 }
@@ -58,10 +61,14 @@ void Blink::cast(const Casting& casting) const {
     const bool isDeath = isFatal(caster, landing);
     body.teleport(landing);
     if (isDeath) {
-        for (Sprite* each : {&caster, &body}) {
-            auto* vitality = Handle(each).find<Vitality>();
-            vitality != nullptr ? vitality->die("solid rock") : each->remove();
-        }
+        const auto kill = [](Sprite& sprite) {
+            auto* vitality = sprite.agency().find<Vitality>();
+            vitality != nullptr ? vitality->die("solid rock") : sprite.remove();
+        };
+        kill(caster);
+        // One who is spared is thrown back out.
+        if (!caster.isRemoved()) return body.teleport(from);
+        if (!body.isRemoved()) kill(body);
         return;
     }
     // That steps it out of whatever it only grazes.
@@ -113,6 +120,7 @@ std::optional<std::size_t> Blink::choose(const Sprite& caster, const Sprite& foe
 
 void Afflict::Traits::describe(Fields& fields) {
     fields("effects", effects);
+    fields.require(!effects.empty(), R"(Afflict needs "effects")");
     fields("seconds", lasts, spellSpans);
     fields("interval", interval, spellSpans);
     fields("delay", delay, spellSpans);
@@ -120,8 +128,27 @@ void Afflict::Traits::describe(Fields& fields) {
 }
 
 void Afflict::cast(const Casting& casting) const {
-    for (const MandalaArea& area : casting.areas)
-        casting.caster.playground().add<AfflictedArea>(casting, area, traits_);
+    std::vector<AfflictedArea*> laid;
+    for (const MandalaArea& area : casting.areas) {
+        auto& added = casting.caster.playground().add<AfflictedArea>(casting, area, traits_);
+        for (AfflictedArea* earlier : laid) added.yieldTo(*earlier);
+        laid.push_back(&added);
+    }
+}
+
+std::optional<std::size_t> Afflict::choose(const Sprite& caster, const Sprite& foe,
+                                           std::span<const MandalaArea> areas) const {
+    if (traits_.whom != Whom::allies) return Spell::choose(caster, foe, areas);
+    for (std::size_t i = 0; i < areas.size(); ++i) {
+        for (const Sprite* each :
+             caster.playground().space().inArea(PlacedShape{areas[i].outline, {caster.place()}})) {
+            const HitPoints* life = HitPoints::of(*each);
+            if (life != nullptr && life->share() < 0.7 &&
+                (each == &caster || Factions::areAllies(caster, *each)))
+                return i;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string Afflict::inWords() const {

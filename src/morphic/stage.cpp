@@ -29,9 +29,9 @@ std::size_t countWithin(const Morph& morph) {
 // Components lie in no order in memory, and each step to one is a wait if it is not asked for
 // early.
 void prefetchAhead(std::span<const detail::Roster::Entry> coming) {
-    if (const Morph* far = coming[6].morph) __builtin_prefetch(&far->agency());
-    if (const Morph* nearer = coming[4].morph) nearer->agency().prefetchList();
-    if (const Morph* next = coming[2].morph) next->agency().prefetchSteppers();
+    if (const Morph* far = coming[12].morph) __builtin_prefetch(&far->agency());
+    if (const Morph* nearer = coming[8].morph) nearer->agency().prefetchList();
+    if (const Morph* next = coming[4].morph) next->agency().prefetchSteppers();
 }
 
 void drawAsError(const Morph& morph, const Canvas& canvas) {
@@ -100,7 +100,7 @@ void Stage::tick() {
     beginTick();
     wakeThoseDue();
     for (std::size_t i = 0; i < steppers.size(); ++i) {
-        if (i + 6 < steppers.size()) prefetchAhead(steppers.subspan(i));
+        if (i + 12 < steppers.size()) prefetchAhead(steppers.subspan(i));
         if (Morph* morph = steppers[i].morph) guarded(*morph, [morph] { morph->advance(); });
     }
 

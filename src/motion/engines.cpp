@@ -4,6 +4,17 @@
 
 namespace errant {
 
+namespace {
+
+std::uint64_t digestOf(std::uint64_t revision, const NavProfile& profile) {
+    std::uint64_t digest = 2 * revision + (profile.usesBridges ? 1 : 0);
+    for (const double length : {profile.radius, profile.bottom, profile.top})
+        digest = Random(digest).bits() ^ std::bit_cast<std::uint64_t>(length);
+    return digest;
+}
+
+}  // namespace
+
 MoveResult Unswept::resolve(const Sprite& mover, Vec2 offset) {
     constexpr double mostParts = 256;
     constexpr int mostPushes = 4;
@@ -55,8 +66,8 @@ MoveResult PathFollower::resolve(const Sprite& mover, Vec2 offset) {
     const Vec2 from = mover.place();
     const Vec2 to = from + result.offset;
     const NavProfile profile = Cartographer::profileOf(mover);
-    const std::uint64_t revision = cartographer.chart().revision();
-    if (room_.revision == revision && room_.profile == profile &&
+    const std::uint64_t digest = digestOf(cartographer.chart().revision(), profile);
+    if (room_.digest == digest &&
         std::max((from - room_.center).lengthSquared(), (to - room_.center).lengthSquared()) <
             room_.radiusSquared)
         return result;
@@ -64,7 +75,7 @@ MoveResult PathFollower::resolve(const Sprite& mover, Vec2 offset) {
     NavMesh& mesh = cartographer.meshFor(profile);
     const std::optional<MeshMove> move = mesh.slide(from, to, &hint_);
     if (!move) return findMesh(mover, offset, mesh);
-    room_ = {move->end, move->room * move->room, revision, profile};
+    room_ = {move->end, move->room * move->room, digest};
     if (move->normal == Vec2{}) return result;
     result.offset = move->end - from;
     if (!result.obstacle) result.normal = move->normal;

@@ -1,14 +1,15 @@
 #include <errant/behavior/destination.hpp>
+#include <errant/core/types.hpp>
 #include <errant/motion/riding.hpp>
 #include <errant/playground/playground.hpp>
 
 namespace errant {
 namespace {
 
-bool isRidden(const Sprite& sprite) {
-    return std::ranges::any_of(sprite.submorphs(), [](const Morph* each) {
-        return each->agency().find<Riding>() != nullptr;
-    });
+template <class C>
+std::unique_ptr<Component> exchangeKept(std::unique_ptr<C>& kept,
+                                        std::unique_ptr<Component> replacement) {
+    return std::exchange(kept, std::unique_ptr<C>(static_cast<C*>(replacement.release())));
 }
 
 // Where the rider could stand, on the mount's side of any wall: first at its flanks.
@@ -36,8 +37,8 @@ std::optional<Vec2> spotBeside(const Sprite& mount, const Sprite& rider) {
 
 void Riding::mount(Sprite& rider, Sprite& mount) {
     if (&rider == &mount || &rider.playground() != &mount.playground() ||
-        rider.carrier() != nullptr || mount.carrier() != nullptr || isRidden(rider) ||
-        isRidden(mount))
+        rider.carrier() != nullptr || mount.carrier() != nullptr || riderOf(rider) != nullptr ||
+        riderOf(mount) != nullptr)
         throw Error(
             "a rider and a mount must be two sprites of one playground, and neither carried nor "
             "ridden");
@@ -74,6 +75,32 @@ bool Riding::dismount(Sprite& rider) {
 Sprite* Riding::mountOf(const Sprite& rider) {
     const auto* riding = rider.agency().find<Riding>();
     return riding != nullptr ? riding->movedInstead() : nullptr;
+}
+
+Sprite* Riding::riderOf(const Sprite& mount) {
+    for (const Morph* each = mount.firstSubmorph(); each != nullptr; each = each->nextSibling()) {
+        if (const auto* riding = each->agency().find<Riding>()) return &riding->sprite();
+    }
+    return nullptr;
+}
+
+std::unique_ptr<Component> Riding::exchange(Sprite& sprite, const std::string& responsibility,
+                                            std::unique_ptr<Component> replacement) {
+    if (replacement && replacement->responsibility() != responsibility)
+        throw Error("a component can only take the place of its like, and not of " +
+                    responsibility);
+    Agency& agency = sprite.agency();
+    if (auto* riding = agency.find<Riding>()) {
+        if (responsibility == cppName(typeid(Speed)))
+            return exchangeKept(riding->ownSpeed_, std::move(replacement));
+        if (responsibility == riding->responsibility())
+            return exchangeKept(riding->ownEngine_, std::move(replacement));
+    }
+    const std::vector<Component*> all = agency.components();
+    const auto found = std::ranges::find(all, responsibility, &Component::responsibility);
+    std::unique_ptr<Component> former = found != all.end() ? agency.takeRivalOf(**found) : nullptr;
+    if (replacement) agency.adopt(std::move(replacement));
+    return former;
 }
 
 Sprite* Riding::movedInstead() const {

@@ -216,4 +216,61 @@ TEST_F(Items, ByTurnsAFoesCellOffersAnAttackFromAsFarAsTheWeaponReaches) {
     EXPECT_EQ(hero.place(), stand);
 }
 
+TEST_F(Items, AGrantIsForTheRiderOnFootWhateverTheOrderOfMountingAndEquipping) {
+    Sprite& horse = addCreature({1, 0}, "red");
+    horse.agency().install<Speed>(9.0);
+    Sprite& boots = give("Boots");
+    boots.agency().get<Equippable>().grant<PassingThrough>();
+    Riding::mount(hero, horse);
+    equipment.equip(boots);
+    EXPECT_EQ(Speed::of(hero), 9);
+    ASSERT_TRUE(Riding::dismount(hero));
+    EXPECT_EQ(Speed::of(hero), 5);
+    Riding::mount(hero, horse);
+    equipment.unequip(boots);
+    ASSERT_TRUE(Riding::dismount(hero));
+    EXPECT_EQ(Speed::of(hero), 3);
+    EXPECT_EQ(hero.agency().find<PassingThrough>(), nullptr);
+}
+
+TEST_F(Items, OneWhoFlewByARingComesDownWithoutIt) {
+    Sprite& ring = give("Ring");
+    ring.agency().get<Equippable>().grant<Footing>();
+    equipment.equip(ring);
+    hero.agency().get<Footing>().takeOff(2);
+    runFor(1s);
+    ASSERT_GT(hero.elevation(), 1);
+    equipment.unequip(ring);
+    EXPECT_EQ(hero.elevation(), 0);
+}
+
+TEST_F(Items, AnArcherWieldsItsBowAndThenItsSword) {
+    Sprite& archer = addCreature({0, 20}, "red");
+    archer.agency().install<DefaultEquipment>(std::vector<ContainedId>{"Arrow", "Bow", "Sword"});
+    archer.agency().install<Hunt>();
+    const Sprite& foe = addCreature({5, 20}, "blue");
+    ASSERT_TRUE(runUntil(playground, [&] { return lostBy(foe) > 6; }));
+    EXPECT_EQ(lostBy(foe), 6 + 9);
+}
+
+TEST_F(Items, NothingIsTakenThroughAWallAndADoorWhoseLockIsRemovedOpens) {
+    addWall(playground, {0.4, 0}, {0.05, 3});
+    order(playground.spawn("Sword", {0.7, 0}), take);
+    EXPECT_THAT(inventory.items(), IsEmpty());
+    Sprite& gate = playground.spawn("Gate", {9, 9});
+    gate.agency().remove<Lock>();
+    EXPECT_TRUE(gate.agency().get<SwingDoor>().opensAtATouch());
+}
+
+TEST(ItemsInJson, CannotSpawnWhatIsAbstractOrGrantWhatCannotBeUndone) {
+    EXPECT_THAT(
+        faultsOf(
+            R"([{"Id": "Base", "Abstract": true}, {"Id": "Slime", "Components": [{"Loot": ["Slime", "Base"]},
+        {"Equippable": {"grants": [{"HitPoints": 9}]}},
+        {"Consumable": [{"Heal": 2, "chance": 0.5}]}]}])"),
+        ElementsAre(HasSubstr(R"(:1: Loot: "Base" is abstract)"),
+                    HasSubstr(":2: Equippable: an item cannot grant"),
+                    HasSubstr(R"("chance" belongs within "Heal")")));
+}
+
 }  // namespace

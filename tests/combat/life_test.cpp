@@ -185,4 +185,15 @@ TEST(ContentFromBeforeCombat, KeepsAFieldThatHasTheNameOfAComponent) {
     EXPECT_EQ(HitPoints::of(heir), nullptr);
 }
 
+TEST_F(Life, TheStrongerDoseCountsAndResistanceThinsEvenSinglePoints) {
+    Sprite& victim = addCreature({}, "blue", 1000);
+    for (const auto& [duration, points] : {std::pair(20s, 1), std::pair(3s, 10), std::pair(9s, 2)})
+        inflict(Effects::of<Poison>(duration, points), victim);
+    runFor(10s);
+    EXPECT_EQ(lostBy(victim), 30);
+    victim.agency().install<Resistances>(std::map<DamageType, double>{{"fire", 0.5}});
+    for (int i = 0; i < 400; ++i) HitPoints::of(victim)->suffer({1, "fire"});
+    EXPECT_NEAR(lostBy(victim), 230, 35);
+}
+
 }  // namespace

@@ -261,4 +261,23 @@ TEST(TheNearestFoe, IsTheOneThatASlowSearchFindsAmongManySidesThatChange) {
     });
 }
 
+TEST_F(War, ARiderIsLentWithItsMountAndSetDownWhenThatVanishes) {
+    Sprite& master = addCreature({}, "red");
+    Sprite& mount = addCreature({9, 0}, "blue");
+    Sprite& rider = addCreature({9, 0}, "blue");
+    Riding::mount(rider, mount);
+    Borrowed::lend(mount, master, 4s);
+    runFor(3.5s);
+    EXPECT_TRUE(Factions::areAllies(rider, master) && Factions::areAllies(mount, master));
+    EXPECT_LT(mount.place().x, 3);
+
+    playground.setHero(master);
+    const Handle steed(addCreature({-2, 0}, "blue"));
+    Borrowed::lend(*steed, master, 1s, true);
+    Riding::mount(master, *steed);
+    runFor(2s);
+    EXPECT_TRUE(steed.isGone());
+    EXPECT_EQ(playground.hero(), &master);
+}
+
 }  // namespace

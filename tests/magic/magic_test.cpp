@@ -252,4 +252,21 @@ TEST(AnAbilityInJson, IsRefusedWithItsLineIfItIsIncompleteOrTooLarge) {
                             HasSubstr(R"(did you mean "Blink")")));
 }
 
+TEST_F(Magic, OneCastFallsOnceOnOneWhoStandsInTwoAreas) {
+    Ability::Traits own = traits();
+    own.covers = Ability::Covers::all;
+    own.mandala.rings.push_back({.distance = 4.3});
+    const Sprite& foe = addCreature({4, 0}, "blue");
+    learnHarm(own).cast(caster, 0);
+    runFor(1s);
+    EXPECT_EQ(lostBy(foe), 10);
+}
+
+TEST_F(Magic, AChestIsNoRock) {
+    Sprite& chest = addWall(playground, {4, 0}, {1, 1});
+    EXPECT_TRUE(Blink::isFatal(caster, {4, 0}));
+    chest.agency().install<Container>();
+    EXPECT_FALSE(Blink::isFatal(caster, {4, 0}));
+}
+
 }  // namespace

@@ -19,7 +19,8 @@ public:
     Borrowed(Sprite& master, Seconds duration) : Escort(master, 8), ticksLeft_(toTicks(duration)) {}
 
     /// If `vanishes`, it is removed when the time is up, as a summoned thing is. One that is
-    /// borrowed already goes to the new master, or has its time renewed.
+    /// borrowed already goes to the new master, or has its time renewed. A rider and its mount go
+    /// together.
     static void lend(Sprite& servant, Sprite& master, Seconds duration, bool vanishes = false);
     /// Oldest first.
     static std::vector<Sprite*> servantsOf(const Sprite& master);
@@ -32,6 +33,9 @@ public:
     void describe(Fields& fields) override;
 
 private:
+    static void lendAlone(Sprite& servant, Sprite& master, Seconds duration, bool vanishes);
+
+    [[nodiscard]] bool canRetreat() const override { return false; }
     Sprite* chooseQuarry() override;
     [[nodiscard]] bool isFairGame(const Sprite& foe) const override;
     void carryOn() override;

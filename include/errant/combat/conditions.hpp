@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] double factor() const override { return factor_; }
     [[nodiscard]] std::string inWords() const override { return "slowed"; }
+    [[nodiscard]] double severity() const override { return 1 - factor_; }
     void attached() override { agency().listen<&Slowed::onDraw>(*this); }
     void describe(Fields& fields) override;
 
@@ -29,6 +30,7 @@ private:
 class Affliction : public TimedComponent {
 public:
     void set(Seconds duration, int eachSecond, Handle<Sprite> source);
+    [[nodiscard]] double severity() const override { return eachSecond_; }
     void attached() override { agency().listen<&Affliction::onDraw>(*this); }
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
@@ -77,7 +79,7 @@ private:
 /// What a sprite has while it is knocked back. It slides through its collision engine.
 class Reeling : public Responsibility<Reeling, SpriteComponent> {
 public:
-    /// Adds to any knock-back under way. It does nothing to a sprite that has no `DeepLoop`.
+    /// Adds to any knock-back under way. It does nothing to what is no creature, such as a cask.
     static void shove(Sprite& sprite, Vec2 offset);
 
     void step(Seconds dt) override;

@@ -34,7 +34,7 @@ public:
         /// 0 for ever.
         Seconds lasts{};
         /// In place of a plain `Corpse`.
-        TemplateId corpse{};
+        SpawnedId corpse{};
 
         bool operator==(const Traits&) const = default;
         void describe(Fields& fields);
@@ -53,16 +53,17 @@ private:
 /// Templates or spawn tables, each spawned beside the body.
 class Loot : public Responsibility<Loot> {
 public:
-    explicit Loot(std::vector<TemplateId> drops = {}) : drops_(std::move(drops)) {}
+    explicit Loot(std::vector<SpawnedId> drops = {}) : drops_(std::move(drops)) {}
 
-    [[nodiscard]] const std::vector<TemplateId>& drops() const { return drops_; }
+    [[nodiscard]] const std::vector<SpawnedId>& drops() const { return drops_; }
     void describe(Fields& fields) override { fields("drops", drops_); }
 
 private:
-    std::vector<TemplateId> drops_;
+    std::vector<SpawnedId> drops_;
 };
 
-/// Effects at the place where it dies, as a keg's explosion. Their source is its killer.
+/// Effects at the place where it dies, as a keg's explosion. Its killer is their source and their
+/// target.
 class DeathThroes : public Responsibility<DeathThroes> {
 public:
     explicit DeathThroes(Effects effects = {}) : effects_(std::move(effects)) {}

@@ -12,7 +12,7 @@ namespace errant {
 /// Damage that no armour stops.
 class Harm : public Effect {
 public:
-    explicit Harm(Dice amount = 1, DamageType type = {})
+    explicit Harm(Dice amount = 1, DamageType type = "magic")
         : amount_(amount), type_(std::move(type)) {}
 
     [[nodiscard]] std::string inWords() const override;
@@ -61,7 +61,8 @@ private:
     double metres_;
 };
 
-/// Gives its target a condition, or makes the one that it has last at least this long.
+/// Gives its target a condition. A stronger dose replaces a weaker, an equal one makes it last at
+/// least this long, and a weaker does nothing.
 class ConditionEffect : public Effect {
 public:
     void describe(Fields& fields) override;
@@ -133,7 +134,7 @@ private:
 /// Spawns a template at the place.
 class Conjure : public Effect {
 public:
-    explicit Conjure(TemplateId id = {}) : id_(std::move(id)) {}
+    explicit Conjure(SpawnedId id = {}) : id_(std::move(id)) {}
 
     [[nodiscard]] std::string inWords() const override { return "leaves something behind"; }
     void describe(Fields& fields) override;
@@ -141,7 +142,7 @@ public:
 private:
     void takeHold(const Occasion& occasion) const override;
 
-    TemplateId id_;
+    SpawnedId id_;
 };
 
 /// Adds a circle about the place to what the `PlayerView` remembers.

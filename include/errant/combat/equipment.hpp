@@ -16,15 +16,19 @@ public:
     /// Another that it fills too, as a bow does the "off hand"; or empty.
     [[nodiscard]] const std::string& alsoFills() const { return alsoFills_; }
     void setAlsoFills(std::string slot) { alsoFills_ = std::move(slot); }
-    /// The class must be defined, and the playground have its types.
+    /// The class must be defined, and the playground have its types. Throws for a task, hit points,
+    /// an inventory, equipment or contents.
     template <IsComponent C, class... Args>
     C& grant(Args&&... args) {
-        return static_cast<C&>(*grants_.emplace_back(create<C>(std::forward<Args>(args)...)));
+        add(create<C>(std::forward<Args>(args)...));
+        return static_cast<C&>(*grants_.back());
     }
     [[nodiscard]] const std::vector<std::unique_ptr<Component>>& grants() const { return grants_; }
     void describe(Fields& fields) override;
 
 private:
+    void add(std::unique_ptr<Component> grant);
+
     std::string slot_;
     std::string alsoFills_;
     std::vector<std::unique_ptr<Component>> grants_;

@@ -24,6 +24,8 @@ struct Armament {
     const Weapon::Traits& traits;
 
     static Armament of(const Sprite& creature);
+    /// One in its hand that has run out of ammunition; or null.
+    static const Sprite* emptyWeaponOf(const Sprite& creature);
     [[nodiscard]] bool isRanged() const { return traits.range > 0; }
     /// Of a whole attack, with its cooldown.
     [[nodiscard]] Seconds duration() const {

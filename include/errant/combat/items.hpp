@@ -53,6 +53,7 @@ public:
 
     void attached() override;
     void installed() override { secure({}); }
+    void uninstalled(Component* successor) override;
     void describe(Fields& fields) override { fields("name", name_); }
 
 private:
@@ -67,7 +68,7 @@ private:
 class Container : public Offer {
 public:
     /// It is replaced by `becomes` once it is emptied, if that is given.
-    explicit Container(TemplateId becomes = {})
+    explicit Container(SpawnedId becomes = {})
         : Offer("open", Seconds(0.4)), becomes_(std::move(becomes)) {}
 
     [[nodiscard]] std::string verbFor(const Sprite& actor, const Sprite& thing) const override;
@@ -78,7 +79,7 @@ private:
     void carryOut(Sprite& actor, Sprite& thing) override;
     void onBump(const Bumped& bump);
 
-    TemplateId becomes_;
+    SpawnedId becomes_;
 };
 
 /// For the interface: what a character does with an item. It does nothing if the item is not the

@@ -40,6 +40,8 @@ protected:
     virtual void carryOn() { succeed(); }
     /// In place of `doing`, likewise.
     [[nodiscard]] virtual std::string doingAtPeace() const { return "looking for a fight"; }
+    /// If false, its `Morale` is not asked.
+    [[nodiscard]] virtual bool canRetreat() const { return true; }
     /// A factor on its speed in a chase.
     [[nodiscard]] virtual double pace() const { return 1; }
 

@@ -39,7 +39,7 @@ public:
         /// without.
         TemplateId ammunition{};
         /// Or it spawns one of these for each shot; with neither, a plain arrow.
-        TemplateId shoots{};
+        SpawnedId shoots{};
 
         /// Why they cannot be; else empty.
         [[nodiscard]] std::string fault() const;

@@ -44,6 +44,8 @@ public:
 
     virtual void enumerator(std::int64_t& /*value*/, std::span<const std::string_view> /*names*/) {}
     virtual void dice(Dice& /*dice*/) {}
+    /// Comes before `reference`, for one that will be spawned.
+    virtual void expectConcrete() {}
     /// The id of a template. One that is contained is spawned along with what refers to it.
     virtual void reference(std::string& /*id*/, bool /*isContained*/) {}
     /// The name of a file, beside the content that names it.

@@ -32,6 +32,18 @@ private:
     std::string id_;
 };
 
+/// The same, for one that will be spawned some day. Content that names an abstract one is refused.
+class SpawnedId : public TemplateId {
+public:
+    using TemplateId::TemplateId;
+    SpawnedId(TemplateId id) : TemplateId(std::move(id)) {}
+
+    void describeValue(Fields& fields) {
+        if (Authoring* authoring = fields.format().authoring()) authoring->expectConcrete();
+        describeAs(fields, false);
+    }
+};
+
 /// The same, for one that is spawned as soon as its holder is. Content in which a thing would so
 /// contain itself is refused.
 class ContainedId : public TemplateId {

@@ -45,6 +45,9 @@ public:
     AfflictedArea() = default;
     AfflictedArea(const Casting& casting, const MandalaArea& area, Afflict::Traits traits);
 
+    /// One who stands in both is left to the other, which is of the same cast.
+    void yieldTo(AfflictedArea& other);
+
     void drawOn(Canvas& canvas) const override;
     void describe(Fields& fields) override;
 
@@ -53,6 +56,7 @@ private:
 
     Afflict::Traits traits_;
     double power_ = 1;
+    std::vector<Handle<Sprite>> neighbours_;
 };
 
 /// What `Ward` leaves.

@@ -45,6 +45,9 @@ public:
 
     void cast(const Casting& casting) const override;
     [[nodiscard]] std::string inWords() const override;
+    /// For allies, where one is wounded.
+    [[nodiscard]] std::optional<std::size_t> choose(
+        const Sprite& caster, const Sprite& foe, std::span<const MandalaArea> areas) const override;
     void describe(Fields& fields) override { traits_.describe(fields); }
 
 private:
@@ -71,7 +74,7 @@ private:
 /// None comes where that is within a wall or behind one.
 class Summon : public Spell {
 public:
-    explicit Summon(TemplateId creature = {}, Seconds lasts = Seconds(20))
+    explicit Summon(SpawnedId creature = {}, Seconds lasts = Seconds(20))
         : creature_(std::move(creature)), lasts_(lasts) {}
 
     void cast(const Casting& casting) const override;
@@ -82,7 +85,7 @@ public:
     void describe(Fields& fields) override;
 
 private:
-    TemplateId creature_;
+    SpawnedId creature_;
     Seconds lasts_;
 };
 

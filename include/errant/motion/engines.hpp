@@ -30,8 +30,8 @@ private:
     struct Room {
         Vec2 center;
         double radiusSquared = -1;
-        std::uint64_t revision = 0;
-        NavProfile profile;
+        /// Of the chart's revision and the profile that it holds for.
+        std::uint64_t digest = 0;
     };
 
     [[nodiscard]] MoveResult findMesh(const Sprite& mover, Vec2 offset, NavMesh& mesh);

@@ -17,6 +17,12 @@ public:
     static bool dismount(Sprite& rider);
     /// Null if it has none.
     static Sprite* mountOf(const Sprite& rider);
+    static Sprite* riderOf(const Sprite& mount);
+    /// Puts `replacement`, which may be null, in place of whatever has the responsibility of that
+    /// name, and returns that. For one who is riding, its speed and its engine are those that it
+    /// has on foot.
+    static std::unique_ptr<Component> exchange(Sprite& sprite, const std::string& responsibility,
+                                               std::unique_ptr<Component> replacement);
 
     [[nodiscard]] MoveResult resolve(const Sprite& mover, Vec2 offset) override;
     void describe(Fields& fields) override;
