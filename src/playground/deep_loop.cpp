@@ -18,8 +18,8 @@ void tellThoseRushedThrough(Sprite& body, Vec2 offset) {
 
 DeepLoop::Commands& DeepLoop::pending() {
     setAsleep(false);
-    if (!pending_) pending_ = Commands();
-    return *pending_;
+    if (!pending_) pending_ = std::make_unique<Pending>();
+    return pending_->commands;
 }
 
 void DeepLoop::move(Vec2 offset) {
@@ -60,12 +60,13 @@ void DeepLoop::walkAlong(Vec2 place, std::vector<Vec2>& corners, double stride) 
 }
 
 void DeepLoop::step(Seconds dt) {
-    if (std::optional<Commands> commands = std::exchange(pending_, std::nullopt)) {
-        if (const double pace = std::exchange(commands->pace, 1); pace != 1) {
-            commands->move *= pace;
-            for (Vec2& offset : commands->firstMoves) offset *= pace;
+    if (const std::unique_ptr<Pending> due = std::move(pending_)) {
+        Commands& commands = due->commands;
+        if (const double pace = std::exchange(commands.pace, 1); pace != 1) {
+            commands.move *= pace;
+            for (Vec2& offset : commands.firstMoves) offset *= pace;
         }
-        lastMove_ = carryOut(*commands, dt);
+        lastMove_ = carryOut(commands, dt);
     } else {
         setAsleep(true);
     }
@@ -143,7 +144,12 @@ void DeepLoop::Commands::describe(Fields& fields) {
 }
 
 void DeepLoop::describe(Fields& fields) {
-    fields.internal("pending", pending_);
+    std::optional commands = pending_ ? std::optional(pending_->commands) : std::nullopt;
+    fields.internal("pending", commands);
+    if (fields.loading()) {
+        pending_ = commands ? std::make_unique<Pending>() : nullptr;
+        if (commands) pending_->commands = std::move(*commands);
+    }
     fields.internal("lastMove", lastMove_);
 }
 

@@ -132,7 +132,8 @@ void TurnCursor::followThePointer() {
     if (isByKeys_) return;
     picked_.reset();
     const Vec2 ground = hand.pointerIn(*playground_);
-    if (hand.hovered() == nullptr || hand.isOverInterface()) return farGoal_.reset();
+    if (hand.hovered() == nullptr || hand.isOverInterface() || hand.carried() != nullptr)
+        return farGoal_.reset();
     const auto* pointed = dynamic_cast<const Sprite*>(hand.hovered());
     const GridCell* cell = pointed != nullptr ? grid_.cellOf(*pointed) : nullptr;
     if (cell == nullptr) cell = grid_.cellAt(ground, 0.25);

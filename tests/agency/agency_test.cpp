@@ -31,6 +31,7 @@ public:
     explicit Chore(std::function<void()> action) : action_(std::move(action)) {}
     void step(Seconds /*dt*/) override { action_(); }
     [[nodiscard]] StepPhase phase() const override { return Phase; }
+    using Component::nap;
     using Component::setAsleep;
 
 private:
@@ -132,6 +133,25 @@ TEST(Agency, HasNoWorkUnlessAComponentStepsAndIsAwake) {
     chore.setAsleep(true);
     EXPECT_FALSE(agency.hasWork());
     agency.step(tickLength);
+}
+
+TEST(Agency, PassesOverANappingComponentForJustThatManyWakingSteps) {
+    Agency agency;
+    int steps = 0;
+    auto& chore = agency.install<Chore<StepPhase::act>>([&] { ++steps; });
+    const auto stepsAfter = [&](int count) {
+        for (int i = 0; i < count; ++i) agency.step(tickLength);
+        return steps;
+    };
+    chore.nap(3);
+    EXPECT_EQ(stepsAfter(2), 0);
+    chore.setAsleep(true);
+    EXPECT_EQ(stepsAfter(9), 0);
+    chore.setAsleep(false);
+    EXPECT_EQ(stepsAfter(1), 0);
+    EXPECT_EQ(stepsAfter(1), 1);
+    chore.nap(1'000'000);
+    EXPECT_EQ(stepsAfter(16'002), 3);
 }
 
 TEST(Agency, StopsSteppingAtOnceWhenItsMorphIsRemoved) {

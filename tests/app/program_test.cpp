@@ -77,6 +77,23 @@ TEST(TheGuide, HasOnlyExamplesThatCheckAndSpawn) {
     }
 }
 
+TEST(TheGuide, HasCreaturesAndItemsThatCheckAndSpawn) {
+    for (const char* page : {"combat", "items", "magic"}) {
+        const Scratch scratch;
+        const std::string json = guideExamples(page).at(0);
+        Playground playground;
+        playground.setContent(
+            Content::load({{writeFolder(scratch / "mod", {{"a.json", json}})}}, contentTypes()));
+        const auto templates =
+            nlohmann::json::parse(json.starts_with("\n[") ? json : "[" + json + "]");
+        for (const auto& each : templates)
+            playground.spawn(each["Id"].get<std::string>(),
+                             {static_cast<double>(playground.submorphs().size()), 0});
+        runTicks(playground, 120);
+        EXPECT_EQ(playground.faultCount(), 0) << page;
+    }
+}
+
 TEST(TheProgram, PlaysTheEndlessWorldOfTheManual) {
     const Scratch scratch;
     const std::vector<std::string> more = guideExamples("generators");
@@ -221,6 +238,8 @@ TEST(Version2, SavesAndRecordingsGoOnAsTheyDid) {
     // What is untouched is made again, so every generator must go on giving the same.
     check({example("errant"), "play", stored + "regions"}, "regions", "074eb383eb6dd96c",
           "074eb383eb6dd96c");
+    // Saved with three swings, an arrow and an explosion under way.
+    check({example("errant"), "play", stored + "combat"}, "combat", "84bd7974e217238b", "80b0fe9953093799");
 }
 
 }  // namespace

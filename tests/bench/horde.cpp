@@ -181,7 +181,6 @@ void bench::horde(const Report& report) {
     result.check = memory + "; " + armies.inWords();
     report(result);
 
-    if (getenv("QUICK")) return;
     const NavMap wide = cornerOf(forest, 100'000);
     Armies host(wide, tripsOn(wide, 100'000));
     memory = host.memoryInWords();

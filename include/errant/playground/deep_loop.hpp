@@ -68,11 +68,16 @@ protected:
     virtual MoveResult carryOut(const Commands& commands, Seconds dt);
 
 private:
+    struct Pending : detail::Pooled<Pending, 8> {
+        Commands commands;
+    };
+
     Commands& pending();
     void tellLandmarks() const;
     static void noteMove(Sprite& body, Vec2 wanted, const MoveResult& result);
 
-    std::optional<Commands> pending_;
+    /// It lasts for part of a tick, so a whole crowd takes turns with one block of memory.
+    std::unique_ptr<Pending> pending_;
     MoveResult lastMove_;
 };
 
