@@ -6,9 +6,7 @@
 #include <errant/playground/perception.hpp>
 #include "combat/sources.hpp"
 
-namespace errant {
-
-namespace combat {
+namespace errant::combat {
 namespace {
 
 bool isForMode(const CausesDamage::Entry& entry, CombatMode mode) {
@@ -129,6 +127,4 @@ bool strike(Sprite& victim, const Wound& wound, Blow blow) {
     return taken > 0;
 }
 
-}  // namespace combat
-
-}  // namespace errant
+}  // namespace errant::combat

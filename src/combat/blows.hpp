@@ -3,9 +3,7 @@
 #include <errant/combat/defenses.hpp>
 #include <errant/combat/weapon.hpp>
 
-namespace errant {
-
-namespace combat {
+namespace errant::combat {
 
 /// Where on a victim a blow has landed.
 struct Wound {
@@ -63,6 +61,4 @@ void rollInto(Blow& blow, std::span<const CausesDamage::Entry> entries, const Di
 /// Lets armour have its say, and deals the rest. True if any was taken.
 bool strike(Sprite& victim, const Wound& wound, Blow blow);
 
-}  // namespace combat
-
-}  // namespace errant
+}  // namespace errant::combat

@@ -66,9 +66,10 @@ void Borrowed::step(Seconds dt) {
 Sprite* Borrowed::chooseQuarry() {
     if (Riding::riderOf(sprite()) != nullptr) return nullptr;
     Sprite* target = order_.sprite();
-    if (target == nullptr || target->agency().find<Vitality>() == nullptr)
-        return order_.point() ? Fight::chooseQuarry()
-                              : Escort::chooseQuarry();  // NOLINT(bugprone-parent-virtual-call)
+    if (target == nullptr || target->agency().find<Vitality>() == nullptr) {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): sent to a place, it is no escort
+        return order_.point() ? Fight::chooseQuarry() : Escort::chooseQuarry();
+    }
     if (auto* perception = agency().find<Perception>())
         perception->learn(*target, target->place(), Percept::Source::told);
     return target;

@@ -5,9 +5,7 @@
 #include <errant/playground/perception.hpp>
 #include "combat/sources.hpp"
 
-namespace errant {
-
-namespace combat {
+namespace errant::combat {
 
 Vec2 spotBeside(const Sprite& sprite) {
     constexpr double clearance = 0.35;
@@ -53,6 +51,4 @@ void leaveRemains(Sprite& creature, Sprite* killer) {
         throes->effects().apply({playground, killer, killer, creature.place()});
 }
 
-}  // namespace combat
-
-}  // namespace errant
+}  // namespace errant::combat

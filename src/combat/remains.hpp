@@ -2,9 +2,7 @@
 
 #include <errant/playground/sprite.hpp>
 
-namespace errant {
-
-namespace combat {
+namespace errant::combat {
 
 /// A place at random just beside a sprite, on its side of any wall.
 Vec2 spotBeside(const Sprite& sprite);
@@ -15,6 +13,4 @@ void unseatRider(Sprite& mount);
 /// All that follows a death, but for the removal.
 void leaveRemains(Sprite& creature, Sprite* killer);
 
-}  // namespace combat
-
-}  // namespace errant
+}  // namespace errant::combat

@@ -4,9 +4,7 @@
 #include <errant/content/slots.hpp>
 #include <errant/playground/playground.hpp>
 
-namespace errant {
-
-namespace combat {
+namespace errant::combat {
 
 /// For a field that is a span of time.
 inline constexpr FieldRange spans{.least = 0, .most = 1e6};
@@ -50,6 +48,4 @@ void tellAll(const Signal& signal, Sprite& victim, Sprite* source) {
     victim.playground().agency().emit(signal);
 }
 
-}  // namespace combat
-
-}  // namespace errant
+}  // namespace errant::combat

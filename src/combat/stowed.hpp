@@ -3,9 +3,7 @@
 #include <errant/agency/responsibility.hpp>
 #include <errant/core/fields.hpp>
 
-namespace errant {
-
-namespace combat {
+namespace errant::combat {
 
 /// Marks a submorph as in its owner's inventory, and keeps what it was like outside.
 class Stowed : public Responsibility<Stowed> {
@@ -18,6 +16,4 @@ public:
     }
 };
 
-}  // namespace combat
-
-}  // namespace errant
+}  // namespace errant::combat

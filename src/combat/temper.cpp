@@ -26,7 +26,7 @@ void Aggression::describe(Fields& fields) { fields("range", range_, Fight::range
 bool Morale::breaks() {
     const HitPoints* life = HitPoints::of(sprite());
     if (life == nullptr) return false;
-    double least = double{share_};
+    auto least = double{share_};
     if (Aligned::leans(sprite(), Aligned::Leaning::lawful)) least /= 2;
     if (Aligned::leans(sprite(), Aligned::Leaning::chaotic)) least *= 2;
     const bool isLow = life->share() < 1 && life->share() <= least + 1e-6;

@@ -4,9 +4,7 @@
 #include <errant/playground/playground.hpp>
 #include <errant/playground/timed_component.hpp>
 
-namespace errant {
-
-namespace hud {
+namespace errant::hud {
 
 inline std::string weightInWords(std::int64_t grams) {
     return grams < 1000 ? fmt::format("{} g", grams)
@@ -25,6 +23,4 @@ inline std::vector<std::string> conditionsOf(const Sprite& creature) {
     return all;
 }
 
-}  // namespace hud
-
-}  // namespace errant
+}  // namespace errant::hud

@@ -31,7 +31,9 @@ private:
 
 Offer* Offer::of(const Sprite& thing) {
     if (auto* own = thing.agency().find<Offer>()) return own;
-    if (const auto* vitality = thing.agency().find<Vitality>(); vitality != nullptr && thing.agency().find<SwingDoor>() == nullptr) return vitality->offer();
+    if (const auto* vitality = thing.agency().find<Vitality>();
+        vitality != nullptr && thing.agency().find<SwingDoor>() == nullptr)
+        return vitality->offer();
     // These never change.
     static DoorOffer toOpen;
     static PassageOffer toEnter;

@@ -239,7 +239,8 @@ TEST(Version2, SavesAndRecordingsGoOnAsTheyDid) {
     check({example("errant"), "play", stored + "regions"}, "regions", "074eb383eb6dd96c",
           "074eb383eb6dd96c");
     // Saved with three swings, an arrow and an explosion under way.
-    check({example("errant"), "play", stored + "combat"}, "combat", "84bd7974e217238b", "80b0fe9953093799");
+    check({example("errant"), "play", stored + "combat"}, "combat", "84bd7974e217238b",
+          "80b0fe9953093799");
 }
 
 }  // namespace

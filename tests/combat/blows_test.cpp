@@ -98,7 +98,7 @@ TEST(ASwingOfOneTick, HitsATinyTargetExactlyWhereASlowOracleDoes) {
         const Vec2 offset = anyPoint(random, 3);
         Sprite& target = addSprite(playground, far + offset);
         target.setShape(ConvexPolygon::regular(4, 0.005));
-        HitPoints& life = target.agency().install<HitPoints>(100);
+        auto& life = target.agency().install<HitPoints>(100);
         Fighter::of(attacker).attack(far + Vec2{1, 0});
         playground.tick();
 

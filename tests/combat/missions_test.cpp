@@ -222,26 +222,31 @@ TEST_F(War, ABorrowedCreatureChangesSidesObeysAndThenGoesOnAsItWas) {
     EXPECT_EQ(lostBy(master), 0);
 }
 
+std::vector<Sprite*> addManySides(Playground& playground, Random& random) {
+    const int sides = random.chance(0.5) ? 3 : 40;
+    const auto anySide = [&] {
+        return std::to_string(random.integer(1, sides));
+    };
+    std::vector<Sprite*> all;
+    for (int i = 0; i < 150; ++i) {
+        Sprite& each = addSprite(playground, anyPoint(random, 15));
+        if (random.chance(0.9)) each.agency().install<HitPoints>();
+        if (random.chance(0.9))
+            each.agency().install<Factions>(std::vector{anySide()}).oppose(anySide());
+        if (i > 0 && random.chance(0.1))
+            each.agency().delegate<Factions>(random.pick(all)->agency());
+        if (auto* factions = i > 0 ? random.pick(all)->agency().find<Factions>() : nullptr;
+            factions != nullptr && random.chance(0.3))
+            factions->oppose(anySide());
+        all.push_back(&each);
+    }
+    return all;
+}
+
 TEST(TheNearestFoe, IsTheOneThatASlowSearchFindsAmongManySidesThatChange) {
     forAllSeeds(20, [](Random& random) {
         Playground playground;
-        const int sides = random.chance(0.5) ? 3 : 40;
-        const auto anySide = [&] {
-            return std::to_string(random.integer(1, sides));
-        };
-        std::vector<Sprite*> all;
-        for (int i = 0; i < 150; ++i) {
-            Sprite& each = addSprite(playground, anyPoint(random, 15));
-            if (random.chance(0.9)) each.agency().install<HitPoints>();
-            if (random.chance(0.9))
-                each.agency().install<Factions>(std::vector{anySide()}).oppose(anySide());
-            if (i > 0 && random.chance(0.1))
-                each.agency().delegate<Factions>(random.pick(all)->agency());
-            if (auto* factions = i > 0 ? random.pick(all)->agency().find<Factions>() : nullptr;
-                factions != nullptr && random.chance(0.3))
-                factions->oppose(anySide());
-            all.push_back(&each);
-        }
+        const std::vector<Sprite*> all = addManySides(playground, random);
         for (const Sprite* seeker : all) {
             Sprite* nearest = nullptr;
             std::size_t strangers = 0;

@@ -20,7 +20,9 @@ struct Died {
     std::string_view cause;
 };
 
-/// Makes its sprite mortal, and by turns a target for all but its allies. Installing it also gives the sprite a `Fighter`. It draws a flash and a number at each hurt, and a bar while it is wounded.
+/// Makes its sprite mortal, and by turns a target for all but its allies. Installing it also gives
+/// the sprite a `Fighter`. It draws a flash and a number at each hurt, and a bar while it is
+/// wounded.
 class HitPoints final : public Vitality {
 public:
     static constexpr FieldRange amounts{.least = 0, .most = 1e9};
@@ -30,7 +32,7 @@ public:
 
     /// As `find<HitPoints>`, but quicker.
     static HitPoints* of(const Sprite& sprite) {
-        Vitality* own = sprite.agency().find<Vitality>();
+        auto* own = sprite.agency().find<Vitality>();
         return own != nullptr && typeid(*own) == typeid(HitPoints) ? static_cast<HitPoints*>(own)
                                                                    : nullptr;
     }
