@@ -27,10 +27,11 @@ void Equippable::describe(Fields& fields) {
     fields("slot", slot_);
     fields("alsoFills", alsoFills_);
     if (fields("grants", grants_)) std::erase(grants_, nullptr);
-    fields.require(
-        std::ranges::all_of(
-            grants_, [](const std::unique_ptr<Component>& each) { return canBeGranted(*each); }),
-        notForGranting);
+    fields.require(std::ranges::all_of(grants_,
+                                       [](const std::unique_ptr<Component>& each) {
+                                           return !each || canBeGranted(*each);
+                                       }),
+                   notForGranting);
 }
 
 void Equippable::add(std::unique_ptr<Component> grant) {

@@ -245,18 +245,20 @@ TEST(TheDungeon, KeepsARunThatIsLeftAndErasesOneThatEnds) {
     const Scratch scratch;
     const SaveSlots slots("The Dungeon");
     const std::string doomed = writeFolder(scratch / "mod", {{"a.json", R"(
-        {"Id": "Delver", "Patch": true, "Components": [{"HitPoints": 1}, {"Poisoned": 9}]})"}});
+        {"Id": "Delver", "Patch": true, "Components": [{"HitPoints": 8}, {"Poisoned": 99}]})"}});
     const auto play = [&](const char* option, const std::function<bool(Process&)>& isDone) {
         Process dungeon({example("dungeon"), "--size=640x400", "--mods", doomed, option});
         takeWindow("The Dungeon");
-        EXPECT_TRUE(eventually([&] { return isDone(dungeon); }));
+        EXPECT_TRUE(eventually([&] {
+            xdotool({"key", "period"});
+            return isDone(dungeon);
+        }));
         dungeon.signal(SIGTERM);
         EXPECT_EQ(dungeon.wait().status, 0);
     };
-    play("--seed=1", [](Process& /*dungeon*/) { return xdotool({"sleep", "0.5"}).empty(); });
+    play("--seed=1", [&](Process& /*dungeon*/) { return slots.has(Game::autosaveSlot); });
     EXPECT_TRUE(slots.has(Game::autosaveSlot));
     play("--continue", [](Process& dungeon) {
-        xdotool({"key", "period", "sleep", "0.2"});
         return dungeon.errSoFar().find("killed by poison") != std::string::npos;
     });
     EXPECT_THAT(slots.names(), testing::IsEmpty());
