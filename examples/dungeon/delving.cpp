@@ -88,7 +88,9 @@ void Delving::carryOn() {
     if (const HitPoints* life = HitPoints::of(hero); life == nullptr || life->share() < 0.6)
         return start<Wait>(1s);
 
-    travel(goalOfLevel());
+    // One who has come up the stairs must step off them, to go down again.
+    const Vec2 goal = goalOfLevel();
+    travel(hero.place().distanceTo(goal) < 0.1 ? Flee::dashFrom(hero, goal) : goal);
 }
 
 void Delving::describe(Fields& fields) {

@@ -208,7 +208,7 @@ void DefaultEquipment::prepare() {
         if (Sprite* item = Contents::give(sprite(), id)) given.push_back(item);
     }
     // What is only hurtful, such as an arrow, gets a hand if no true weapon has wanted it.
-    std::ranges::stable_partition(given, [](const Sprite* item) {
+    std::stable_partition(given.begin(), given.end(), [](const Sprite* item) {
         return item->agency().find<Equippable>() != nullptr ||
                item->agency().find<Weapon>() != nullptr;
     });
