@@ -344,8 +344,12 @@ void Journey::describe(Fields& fields) {
     fields.internal("holdsDestination", holdsDestination_);
     fields.internal("nearest", nearest_);
     fields.internal("stalledFor", stalledFor_);
-    Setbacks none;
-    (fields.loading() || setbacks_ ? setbacks() : none).describe(fields);
+    if (setbacks_) return setbacks_->describe(fields);
+    Setbacks read;
+    read.describe(fields);
+    if (read.asideFor != 0 || read.aside != Vec2{} || read.troubleAt != Vec2{} ||
+        read.troubleSince != 0 || read.troubles != 0 || read.partWay || read.kept)
+        setbacks() = std::move(read);
 }
 
 }  // namespace errant
