@@ -3,6 +3,7 @@ include(cmake/BuiltInFonts.cmake)
 include(cmake/Stamp.cmake)
 
 # Headers only, so an installed Errant does without them.
+find_package(Boost CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(ERRANT_UTFCPP_DIR utf8.h PATH_SUFFIXES utf8cpp DOC "The headers of UTF8-CPP" REQUIRED)
@@ -41,7 +42,8 @@ target_include_directories(errant PRIVATE .)
 target_include_directories(errant SYSTEM PRIVATE "${ERRANT_UTFCPP_DIR}")
 target_link_libraries(errant PRIVATE
     sfml-graphics box2d::box2d fmt::fmt spdlog::spdlog Freetype::Freetype PNG::PNG X11::X11
-    PkgConfig::ErrantXxhash PkgConfig::ErrantZstd ${CMAKE_DL_LIBS}
+    PkgConfig::ErrantRtAudio PkgConfig::ErrantSndfile PkgConfig::ErrantXxhash PkgConfig::ErrantZstd
+    Threads::Threads ${CMAKE_DL_LIBS} $<BUILD_INTERFACE:Boost::headers>
     $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 add_subdirectory(app/program)

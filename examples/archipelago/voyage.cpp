@@ -36,6 +36,7 @@ void Voyage::dockAt(std::size_t island) {
     const Vec2 out = Vec2::polar(own.seaward);
     const Vec2 berth = sea().berthOf(own);
     mooredAt = island;
+    playground().cue({"moor", boat.get()});
     boat->agency().remove<Mission>();
     boat->agency().install<Idle>();
     boat->tween("position", berth - out * 0.8, 1.2s);
@@ -54,6 +55,7 @@ void Voyage::dockAt(std::size_t island) {
     for (Sprite* each : playground().space().inRadius(own.dock, 4)) {
         if (each->templateId() != "Lamp") continue;
         playground().spawn("LitLamp", each->place(), {.heading = each->heading()});
+        playground().cue({"lamp", each});
         each->remove();
     }
 }
@@ -73,6 +75,7 @@ void Voyage::step(Seconds /*dt*/) {
     for (Sprite* other : playground().space().inRadius(sprite().place(), 0.7)) {
         if (!other->isA("Chest")) continue;
         coins += MonetaryValue::totalOf(*other, random());
+        playground().cue({"take", &sprite(), other});
         other->remove();
     }
     if (!playground().controls().wasPressed("dock")) return;

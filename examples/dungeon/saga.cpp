@@ -36,6 +36,7 @@ void Saga::onDeath(const Died& death) {
 
 void Saga::end(Outcome how) {
     outcome = how;
+    playground().cue({how == Outcome::won ? "won" : "died"});
     worth = Inventory::of(*playground().hero()).value();
     // Nothing more can befall one who has won.
     if (how == Outcome::won) playground().hero()->agency().remove<Vitality>();

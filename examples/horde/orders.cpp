@@ -47,8 +47,11 @@ void General::step(Seconds /*dt*/) {
     const Controls& controls = playground.controls();
     if (controls.wasPressed("send red")) sendArmy(playground, "Redcoat", controls.pointer());
     if (controls.wasPressed("send blue")) sendArmy(playground, "Bluecoat", controls.pointer());
+    if (controls.wasPressed("send red") || controls.wasPressed("send blue"))
+        playground.cue({"orders"});
     if (controls.wasPressed("drop")) {
-        playground.spawn("FallingBoulder", controls.pointer())
-            .tween("elevation", 0.0, 0.5s, Easing::in);
+        Sprite& boulder = playground.spawn("FallingBoulder", controls.pointer());
+        boulder.tween("elevation", 0.0, 0.5s, Easing::in);
+        playground.cue({"fall", &boulder});
     }
 }

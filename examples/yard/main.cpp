@@ -19,6 +19,7 @@ public:
 private:
     void onBump(const Bumped& bump) const {
         if (&bump.mover != &sprite()) return;
+        playground().cue({"hit", &sprite()});
         bump.obstacle.setTint(Color::hex(0xffffff).withAlpha(0.7));
         bump.obstacle.tween("tint", Color::clear(), 0.4s);
     }
@@ -54,6 +55,7 @@ private:
                                            {.heading = (aim - thrower.place()).angle()});
         stone.agency().install<SweptLine>(target, thrower);
         stone.agency().install<Pebble>();
+        playground().cue({"swing", &sprite()});
     }
 };
 

@@ -3,6 +3,7 @@
 #include "app/run.hpp"
 #include "app/signals.hpp"
 
+#include <errant/ambience/soundscape.hpp>
 #include <errant/app/game.hpp>
 #include <errant/behavior/missions.hpp>
 #include <errant/combat/fighter.hpp>
@@ -29,6 +30,7 @@ TypeRegistry standardTypes() {
     RegionMap::defineTypes(types);
     Fighter::defineTypes(types);
     Abilities::defineTypes(types);
+    Soundscape::defineTypes(types);
     types.define<Label>("Label");
     types.define<Button>("Button");
     types.define<ProgressBar>("ProgressBar");

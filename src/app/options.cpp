@@ -21,9 +21,8 @@ std::optional<Number> parseDecimal(std::string_view text, Number least, Number m
 
 template <class Number>
 void addCount(CLI::App& app, const std::string& name, std::optional<Number>& count,
-              const std::string& help) {
-    const auto read = [&count, name](const std::string& text) {
-        constexpr Number most = std::numeric_limits<Number>::max();
+              const std::string& help, Number most = std::numeric_limits<Number>::max()) {
+    const auto read = [&count, name, most](const std::string& text) {
         count = parseDecimal<Number>(text, 0, most);
         if (!count)
             throw CLI::ValidationError(
@@ -65,13 +64,14 @@ LogLevel parseLogLevel(const std::string& text) {
 
 // One would overwrite the other. Only saving over the save that was loaded is meant.
 void requireDistinctFiles(const Options& options) {
-    const std::array<std::pair<std::string, std::string>, 6> files{
+    const std::array<std::pair<std::string, std::string>, 7> files{
         {{"--load", options.load},
          {"--save", options.save},
          {"--replay", options.replay},
          {"--record", options.record},
          {"--dump", options.dump},
-         {"--screenshot", options.screenshot}}};
+         {"--screenshot", options.screenshot},
+         {"--wav", options.wav}}};
     std::error_code ignored;
     const auto resolved = [&](const std::string& path) {
         return std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored);
@@ -95,7 +95,8 @@ std::variant<Options, int> parseOptions(const std::string& title, bool takesFold
     app.set_version_flag("--version", title + ", Errant " ERRANT_VERSION);
     if (takesFolder) app.add_option("DIR", options.folder, "The game's content")->required();
     addCount(app, "--seed", options.seed, "The world's seed; else random, and logged");
-    app.add_flag("--headless", options.headless, "Open no window, and run as fast as possible");
+    app.add_flag("--headless", options.headless,
+                 "Open no window or audio device, and run as fast as possible");
     addCount(app, "--ticks", options.ticks,
              "Stop after N ticks, and print the tick, the count of morphs and the hash");
     app.add_flag("--autoplay", options.autoplay, "Let a mission play the hero");
@@ -112,6 +113,11 @@ std::variant<Options, int> parseOptions(const std::string& title, bool takesFold
     addFile(app, "--dump", options.dump, "On exit, write the whole state as JSON");
     addFile(app, "--screenshot", options.screenshot,
             "On exit, write the last frame as a PNG; needs a display");
+    addFile(app, "--wav", options.wav, "Write the run's sound; needs no audio device");
+    app.add_flag("--mute", options.mute, "Open no audio device");
+    addCount(app, "--volume", options.volume, "The volume of all sound, from 0 to 100", 100);
+    addCount(app, "--music-volume", options.musicVolume, "That of the music", 100);
+    addCount(app, "--effects-volume", options.effectsVolume, "That of the rest", 100);
     app.add_option("--mods", options.mods, "A folder of more content; it repeats, in order")
         ->type_name("DIR")
         ->allow_extra_args(false);

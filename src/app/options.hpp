@@ -16,6 +16,7 @@ struct Options {
     std::optional<std::uint64_t> seed;
     std::optional<Tick> ticks;
     bool headless = false;
+    bool mute = false;
     bool autoplay = false;
     bool verifySaves = false;
     bool resume = false;
@@ -33,6 +34,11 @@ struct Options {
     std::string record;
     std::string dump;
     std::string screenshot;
+    std::string wav;
+    /// In per cent.
+    std::optional<int> volume;
+    std::optional<int> musicVolume;
+    std::optional<int> effectsVolume;
     Vec2 size{1280, 720};
     LogLevel logLevel = LogLevel::info;
 };

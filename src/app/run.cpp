@@ -7,7 +7,6 @@
 #include <errant/core/files.hpp>
 #include <errant/core/state.hpp>
 #include <errant/motion/cartographer.hpp>
-#include <errant/motion/mesh_overlay.hpp>
 #include <errant/persistence/save_file.hpp>
 #include <errant/platform/window.hpp>
 #include <errant/regions/region_map.hpp>
@@ -39,11 +38,13 @@ GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders
       setUp_(setUp),
       options_(std::move(options)),
       folders_(std::move(folders)),
-      world_(options_.size) {
+      world_(options_.size),
+      sound_(game.danger_) {
     loadContent();
     // What would fail on exit fails now, before there is any play to lose.
     if (!options_.headless || !options_.screenshot.empty()) requireDisplay();
-    for (const std::string& path : {options_.save, options_.dump, options_.screenshot}) {
+    for (const std::string& path :
+         {options_.save, options_.dump, options_.screenshot, options_.wav}) {
         if (!path.empty()) requireWritable(path);
     }
     begin();
@@ -51,6 +52,10 @@ GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders
     if (!options_.save.empty())
         inContext("cannot save " + options_.save, [&] { takeSnapshot(playground, game_.types_); });
 
+    if (options_.volume) game_.volumes_.master = *options_.volume / 100.0;
+    if (options_.musicVolume) game_.volumes_.music = *options_.musicVolume / 100.0;
+    if (options_.effectsVolume) game_.volumes_.effects = *options_.effectsVolume / 100.0;
+    if (!options_.wav.empty()) sound_.record(playground, options_.wav);
     buildInterface();
     if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
     if (!options_.record.empty()) recorder_.emplace(playground, options_.record, game_.types_);
@@ -63,22 +68,6 @@ void GameRun::show(std::unique_ptr<Playground> playground) {
     playground->setLanguage(options_.language);
     if (!playground->content()) playground->setContent(content_);
     world_.adopt(std::move(playground));
-}
-
-void GameRun::buildInterface() {
-    if (game_.interface_) game_.interface_(world_, *playground_);
-    Actions& actions = world_.actions();
-    const std::string_view action = Game::showMeshesAction;
-    if (actions.keysOf(action).empty() && !actions.isBound(Key::f3))
-        actions.bind(action, {Key::f3});
-    actions.onPress(action, [this] {
-        for (Morph* each : world_.submorphs()) {
-            if (dynamic_cast<MeshOverlay*>(each) != nullptr) return each->remove();
-        }
-        // Over the playground, and under the rest of the interface.
-        world_.add<MeshOverlay>(world_, *playground_).goBehind();
-        playground_->goBehind();
-    });
 }
 
 void GameRun::resume(std::unique_ptr<Playground> loaded) {
@@ -153,6 +142,7 @@ void GameRun::tick() {
     playground_->setWaitsForPlayer(!options_.headless && !options_.ticks && !playback_);
     world_.tick();
     ++ticksRun_;
+    attempt([&] { sound_.step(game_.volumes_); });
     reloadIfChanged();
     serveRequests();
     autosave(game_.autosaveInterval_);
@@ -161,6 +151,7 @@ void GameRun::tick() {
 void GameRun::playInWindow() {
     using Clock = std::chrono::steady_clock;
     Window window(world_, game_.title_);
+    if (!options_.mute) sound_.playAloud(*playground_);
     Seconds owed{};
     std::int64_t frames = 0;
     const Clock::time_point start = Clock::now();
@@ -171,6 +162,7 @@ void GameRun::playInWindow() {
         window.present(std::min(1.0, owed / tickLength));
         std::this_thread::sleep_until(now + shortestFrame);
     }
+    sound_.stopPlayingAloud();
     logDebug(
         fmt::format("drew {} frames in {:.2f} s", frames, Seconds(Clock::now() - start).count()));
 }
@@ -189,6 +181,7 @@ void GameRun::writeResults() {
     Playground& playground = *playground_;
     const TypeRegistry& types = game_.types_;
     if (recorder_ && !recorder_->finish()) failed_ = true;
+    attempt([&] { sound_.finishRecording(); });
     if (!options_.dump.empty())
         attempt([&] { writeFile(options_.dump, stateAsJson(playground, types)); });
     if (!options_.screenshot.empty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options.hpp"
+#include "app/run_sound.hpp"
 
 #include <errant/app/game.hpp>
 #include <errant/content/content_watcher.hpp>
@@ -24,7 +25,6 @@ private:
     void begin();
     void setUpNewGame(std::uint64_t seed);
     void show(std::unique_ptr<Playground> playground);
-    void buildInterface();
     void resume(std::unique_ptr<Playground> loaded);
     [[nodiscard]] bool isOver() const;
     void tick();
@@ -32,6 +32,11 @@ private:
     void writeResults();
     /// Logs what `action` throws, and fails the run.
     void attempt(const std::function<void()>& action);
+
+    // What every game's interface has
+    void buildInterface();
+    void offer(std::string_view action, Key key, std::function<void()> response);
+    void stepVolume(int steps);
 
     // Content
     void loadContent();
@@ -62,6 +67,9 @@ private:
     std::optional<Playback> playback_;
     std::optional<Recorder> recorder_;
     std::optional<SaveVerifier> verifier_;
+    RunSound sound_;
+    /// What the music's volume goes back to when it is turned on.
+    double musicVolume_ = 1;
     Tick ticksRun_ = 0;
     Tick autosavedAt_ = 0;
     /// The seed of the game whose autosave is on disk, if this run has written or loaded that.

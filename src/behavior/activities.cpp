@@ -25,6 +25,7 @@ void PickUp::stack(Sprite& holder, Sprite& item) {
     holder.adopt(item);
     item.setPosition(place);
     item.setElevation(holder.height());
+    if (holder.stage() != nullptr) holder.playground().cue({"take", &holder, &item});
 }
 
 void Wait::step(Seconds /*dt*/) {

@@ -1,6 +1,7 @@
 #include <errant/behavior/missions.hpp>
 #include <errant/behavior/wariness.hpp>
 #include <errant/playground/perception.hpp>
+#include <errant/playground/playground.hpp>
 
 namespace errant {
 
@@ -13,9 +14,10 @@ void Wariness::step(Seconds /*dt*/) {
                threat->place.distanceTo(sprite().place()) < distance_;
     };
     if (!isNear() && fearsFoes_) threat = Perception::nearestFoeOf(sprite(), distance_);
-    if (threat && isNear())
-        interrupt<Flee>(sprite(), threat->sprite, 2 * distance_)
-            .setReason(inWords(threat->sprite) + " came too near");
+    if (!threat || !isNear()) return;
+    playground().cue({"alert", &sprite()});
+    interrupt<Flee>(sprite(), threat->sprite, 2 * distance_)
+        .setReason(inWords(threat->sprite) + " came too near");
 }
 
 void Wariness::describe(Fields& fields) {

@@ -97,6 +97,7 @@ bool strike(Sprite& victim, const Wound& wound, Blow blow) {
                 {piece != &victim ? "{subject} {block|blocks} {object} with {their} shield."
                                   : "{subject} {block|blocks} {object}.",
                  &victim, blow.source.get()});
+            playground.cue({"block", &victim, piece});
             Reeling::shove(victim, blow.knockback / 2);
             tellAll(Blocked{victim, *piece, blow.source.get()}, victim, blow.source.get());
             return false;
@@ -106,6 +107,8 @@ bool strike(Sprite& victim, const Wound& wound, Blow blow) {
             protection += Modifiers::rollInSlots(*piece, Modifiers::Stat::protection, blow.mode);
     }
 
+    playground.cue({"hit", &victim, blow.weapon,
+                    blow.damages.empty() ? std::string_view() : blow.damages.front().type});
     Reeling::shove(victim, blow.knockback);
     double taken = 0;
     for (Damage& damage : blow.damages) {

@@ -19,6 +19,8 @@ struct Blow {
     Vec2 from{};
     Vec2 knockback{};
     CombatMode mode = CombatMode::meleeCombat;
+    /// May be null.
+    const Sprite* weapon = nullptr;
 };
 
 inline int wholePoints(double amount) {

@@ -52,6 +52,8 @@ void Explosion::burst() {
     if (const Sprite* hero = playground().hero();
         hero != nullptr && hero->place().distanceTo(middle) < 5 * radius)
         playground().camera().shake(0.3);
+    playground().cue(
+        {.name = "explode", .source = this, .loudness = std::clamp(radius / 3, 0.4, 1.5)});
     Hearing::spread(playground(),
                     {.place = middle, .range = std::min(20.0, 4 * radius), .kind = "explosion"});
 

@@ -81,6 +81,7 @@ bool Fight::think() {
     if (!quarry_) return bool{before};
 
     const bool isNew = quarry_ != before;
+    if (!before) playground().cue({"alert", &own});
     if (auto* voice = agency().find<Voice>(); voice != nullptr && !before)
         voice->cry(quarry_.get());
     auto* perception = agency().find<Perception>();

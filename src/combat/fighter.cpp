@@ -42,6 +42,7 @@ bool Fighter::attack(Vec2 point) {
     target_ = {};
     readyAt_ = playground().now() + toTicks(arms.duration());
     setAsleep(false);
+    playground().cue({"attack", &own});
     return true;
 }
 
@@ -89,6 +90,7 @@ void Fighter::step(Seconds /*dt*/) {
     const double to = progress(arms.traits, 1);
     ++swing_->age;
     if (from == 0 && arms.isRanged()) shoot(arms);
+    if (from == 0 && !arms.isRanged()) playground().cue({"swing", &own, &arms.bearer});
     if (!arms.isRanged()) sweep(arms, std::min(1.0, from), std::min(1.0, to));
     swing_->lastPlace = own.place();
     if (to >= 1) swing_.reset();
@@ -150,6 +152,7 @@ void Fighter::hit(const Armament& arms, Sprite& victim, std::span<const Vec2> sw
     const Vec2 away = (victim.place() - own.place()).normalized();
     combat::Blow blow{
         .source = own, .from = own.place(), .knockback = away * arms.traits.knockback};
+    if (&arms.bearer != &own) blow.weapon = &arms.bearer;
     static const Dice bare("1d2");
     const auto* damage = arms.bearer.agency().find<CausesDamage>();
     const double bonus = Modifiers::roll(own, Modifiers::Stat::damage, blow.mode, &arms.bearer);
@@ -173,6 +176,7 @@ void Fighter::shoot(const Armament& arms) {
                                         : playground().trySpawn(traits.shoots, own.place());
     }
     if (missile == nullptr) return;
+    playground().cue({"shoot", &own, &arms.bearer});
 
     const Angle strays =
         traits.scatter * (std::clamp(1 - 0.1 * swing_->toHit, 0.0, 5.0) * random().between(-1, 1));

@@ -67,6 +67,7 @@ int HitPoints::suffer(const Damage& damage) {
     }
     if (isHero) playground().camera().shake(std::min(0.3, 0.8 * taken.amount / maximum_));
     combat::tellAll(Hurt{own, taken}, own, source);
+    if (current_ > 0) playground().cue({"hurt", &own});
     if (current_ == 0) {
         die(damage.isBlow ? std::string_view() : damage.type.name(), damage.source);
     } else if (auto* voice = agency().find<Voice>(); voice != nullptr && !own.isRemoved()) {
@@ -97,7 +98,10 @@ void HitPoints::die(std::string_view cause, Handle<Sprite> killer) {
         playground().hero() != nullptr && Factions::areFoes(own, *playground().hero());
     const News::Tone otherwise = isFoe ? News::Tone::good : News::Tone::plain;
     const News::Tone tone = isHero ? News::Tone::bad : otherwise;
-    if (agency().find<Factions>() == nullptr && agency().find<Activity>() == nullptr && !isHero) {
+    const bool isThing =
+        agency().find<Factions>() == nullptr && agency().find<Activity>() == nullptr && !isHero;
+    playground().cue({isThing ? "break" : "death", &own});
+    if (isThing) {
         Chronicle::tell(playground(), {"{subject} is destroyed.", &own});
     } else if (cause.empty()) {
         Chronicle::tell(playground(),

@@ -106,6 +106,7 @@ bool Inventory::add(Sprite& item) {
 
 bool Inventory::stow(Sprite& item) {
     const bool isAdded = add(item);
+    if (isAdded) playground().cue({"take", &sprite(), &item});
     Chronicle::tell(playground(), {isAdded ? "{subject} {take|takes} {object}."
                                            : "{subject} {have|has} no room for {object}.",
                                    &sprite(),

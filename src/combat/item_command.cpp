@@ -27,8 +27,10 @@ bool ItemCommand::carryOut(Sprite& character, Sprite& item, Deed deed) const {
                 equipment != nullptr && equipment->has(item) ? Deed::unequip : Deed::equip);
         case Deed::equip:
             if (!Equipment::slotFor(item).empty() &&
-                Equipment::of(character).equip(item, details_.slot))
+                Equipment::of(character).equip(item, details_.slot)) {
+                character.playground().cue({"equip", &character, &item});
                 return tell("{subject} {equip|equips} {object}.");
+            }
             tell("{subject} {have|has} no place to wear {object}.");
             return false;
         case Deed::unequip:
@@ -59,7 +61,7 @@ bool ItemCommand::carryOut(Sprite& character, Sprite& item, Deed deed) const {
     return false;
 }
 
-void ItemCommand::applyTo(Playground& /*playground*/) {
+void ItemCommand::applyTo(Playground& playground) {
     if (!character_ || !item_) return;
     Sprite& character = *character_;
     Sprite& item = *item_;
@@ -68,6 +70,7 @@ void ItemCommand::applyTo(Playground& /*playground*/) {
         return;
     Pacing::spendTurn(character, [&]() -> std::optional<Seconds> {
         if (!carryOut(character, item, deed_)) return std::nullopt;
+        if (deed_ == Deed::hurl) playground.cue({"swing", &character, &item});
         // Long enough for a throw to land.
         return deed_ == Deed::hurl ? 0.9s : 0.4s;
     });

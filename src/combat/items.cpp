@@ -9,6 +9,7 @@ void Consumable::useBy(Sprite& user) {
     const Deferral deferral;
     Sprite& item = sprite();
     Chronicle::tell(playground(), {"{subject} {use|uses} {object}.", &user, &item});
+    playground().cue({"use", &user, &item});
     if (--uses_ <= 0) item.remove();
     effects_.apply(
         {user.playground(), &user, &user, user.place(), user.placement().axis.normalized()});
@@ -44,6 +45,7 @@ bool Lock::tryKeyOf(Sprite& actor) {
     Chronicle::tell(
         playground(),
         {"{subject} {unlock|unlocks} {object}.", &actor, &sprite(), 0, {}, News::Tone::notable});
+    playground().cue({"unlock", &sprite(), key});
     if (key->agency().get<LockKey>().isUsedUp_) key->remove();
     agency().remove<Lock>();
     if (auto* door = agency().find<SwingDoor>()) door->setOpen(true);
@@ -85,6 +87,7 @@ std::string Container::verbFor(const Sprite& actor, const Sprite& thing) const {
 
 void Container::carryOut(Sprite& actor, Sprite& thing) {
     if (auto* lock = thing.agency().find<Lock>(); lock != nullptr && !lock->tryKeyOf(actor)) return;
+    thing.playground().cue({"open", &thing});
     if (const auto* inventory = thing.agency().find<Inventory>()) {
         if (auto* stowage = actor.agency().find<Stowage>()) {
             for (Sprite* item : inventory->items()) stowage->stow(*item);

@@ -115,6 +115,7 @@ void Missile::strike(Sprite& victim, Vec2 direction) {
                       .knockback = direction * shot_.knockback,
                       .mode = CombatMode::missileCombat};
     combat::rollInto(blow, shot_.damage, 1, shot_.bonus, victim);
+    blow.weapon = &sprite();
     if (!combat::strike(victim, {woundMiddle_, woundFactor_}, std::move(blow))) return;
     const Occasion occasion{playground(), shooter().get(), &victim, victim.place(), direction};
     shot_.effects.apply(occasion);

@@ -1,12 +1,9 @@
-#include <errant/combat/chronicle.hpp>
 #include <errant/combat/hit_points.hpp>
 #include <errant/combat/missions.hpp>
 #include <errant/combat/modifiers.hpp>
 #include <errant/combat/temper.hpp>
 #include <errant/motion/riding.hpp>
-#include <errant/senses/hearing.hpp>
-#include <errant/senses/sight.hpp>
-#include "combat/sources.hpp"
+#include <errant/playground/playground.hpp>
 
 namespace errant {
 
@@ -47,34 +44,6 @@ Seconds Tracking::spanOf(const Sprite& hunter) {
         case Skill::excellent: return 20s;
         default: return 0s;
     }
-}
-
-void Voice::cry(Sprite* foe) {
-    Sprite& own = sprite();
-    const Tick now = playground().now();
-    if (now < readyAt_) return;
-    readyAt_ = now + 8 * ticksPerSecond;
-
-    const Deferral deferral;
-    const Sprite* hero = playground().hero();
-    if (hero != nullptr && hero != &own && Sight::sees(*hero, own)) {
-        Chronicle::tell(playground(), {"{subject} {detail}!", &own, nullptr, 0, voice_});
-    } else if (hero != nullptr && hero != &own && hero->place().distanceTo(own.place()) < range_) {
-        Chronicle::tell(playground(), {.text = "You hear {detail}.", .detail = sound_});
-    }
-    for (Sprite* hearer : Hearing::spread(playground(), {own.place(), range_, own, sound_})) {
-        auto* perception = Handle(hearer).find<Perception>();
-        if (foe != nullptr && !foe->isRemoved() && perception != nullptr &&
-            Factions::areAllies(own, *hearer))
-            perception->learn(*foe, foe->place(), Percept::Source::told);
-    }
-}
-
-void Voice::describe(Fields& fields) {
-    fields("sound", sound_);
-    fields("voice", voice_);
-    fields("range", range_, ranges);
-    combat::describeTick(fields, "readyAt", readyAt_);
 }
 
 void Rider::prepare() {

@@ -2,6 +2,7 @@
 
 #include "content/compiler.hpp"
 
+#include "content/cosmetics.hpp"
 #include "content/definitions.hpp"
 #include "content/map_definition.hpp"
 #include "content/wordings.hpp"
@@ -72,7 +73,7 @@ public:
                     fmt::format(
                         R"({} is for the whole playground: put it in the "rules" of the Manifest)",
                         mention.word->name));
-            } else if (const Node* value = valueOf(own, mention)) {
+            } else if (const Node* value = installedPartOf(own, mention, isLenient)) {
                 const Step& step = stepFor(*mention.word, *value, own.palette, isLenient);
                 own.components.push_back(&step);
                 own.usesLuck = own.usesLuck || step.usesLuck;
@@ -116,6 +117,11 @@ private:
         return step;
     }
 
+    const Node* installedPartOf(Template& own, const Mention& mention, bool isLenient) {
+        const Node* value = valueOf(own, mention);
+        return value != nullptr ? cosmetics_.sort(own, *mention.word, *value, isLenient) : nullptr;
+    }
+
     // All the mentions of one that repeats make one list, at the first of them.
     const Node* valueOf(const Template& own, const Mention& mention) {
         if (!mention.word->repeatKey) return mention.value;
@@ -151,7 +157,8 @@ private:
             return;
         }
         const Step& step = stepFor(word, *mention.value, own.palette, isLenient);
-        const bool mustBeFixed = word.is<TableDefinition>() || word.is<StringsDefinition>();
+        const bool mustBeFixed = word.is<TableDefinition>() || word.is<StringsDefinition>() ||
+                                 word.is<InstrumentDefinition>();
         if (word.is<PaletteDefinition>() ? !mention.value->isRecord() && step.usesLuck
                                          : mustBeFixed && step.usesLuck)
             faults_.add(*mention.value, fmt::format("{} cannot be left to chance", word.name));
@@ -170,6 +177,7 @@ private:
 
     Library& library_;
     Faults& faults_;
+    CosmeticsSorter cosmetics_{library_};
     std::map<std::vector<const Node*>, const Node*> lists_;
     std::array<std::unordered_map<const Node*, const Step*>, 2> steps_;
     std::map<std::tuple<const Node*, const Node*, bool>, std::shared_ptr<const MapPlan>> maps_;
@@ -204,6 +212,7 @@ void compileTemplates(Library& library) {
     for (Template& each : library.templates) compiler.compile(each);
     for (Template& each : library.strays) compiler.compile(each);
     gatherWordings(library, compiler.strings());
+    gatherGameWide(library);
 }
 
 }  // namespace errant::content

@@ -5,6 +5,7 @@
 #include "content/library.hpp"
 
 #include <errant/graphics/color.hpp>
+#include <errant/sound/instrument.hpp>
 
 namespace errant::content {
 
@@ -45,6 +46,13 @@ struct ManifestDefinition : Described {
     Manifest manifest;
 
     void describe(Fields& fields) override { manifest.describe(fields); }
+};
+
+/// One that sounds, voices and music can name by the template's Id.
+struct InstrumentDefinition : Described {
+    Instrument instrument;
+
+    void describe(Fields& fields) override { instrument.describe(fields); }
 };
 
 }  // namespace errant::content

@@ -61,6 +61,13 @@ struct Library {
     std::map<const std::string*, Asset> assets;
     std::unordered_map<const Node*, const Asset*> assetsByNode;
     std::size_t decodedBytes = 0;
+    /// What templates define for others to name, by the node that does. Null while it is being
+    /// read.
+    std::unordered_map<const Node*, std::shared_ptr<const void>> named;
+    std::size_t namingDepth = 0;
+    std::vector<std::unique_ptr<Described>> cosmetics;
+    /// The templates whose cosmetics hold for the whole game, in the order that they are asked.
+    std::vector<const Template*> gameWide;
 
     /// By language, then key.
     std::map<std::string, std::map<std::string, Wording, std::less<>>, std::less<>> wordings;

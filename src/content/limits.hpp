@@ -11,7 +11,7 @@ inline constexpr std::size_t files = 100'000;
 /// Keys, numbers, texts, lists and objects, in all files together.
 inline constexpr std::size_t values = 10'000'000;
 inline constexpr std::size_t nesting = 64;
-/// Of images, once decoded.
+/// Of images and sounds, once decoded.
 inline constexpr std::size_t decodedBytes = std::size_t{512} << 20U;
 /// Of a template, at any remove.
 inline constexpr std::size_t bases = 256;
@@ -21,6 +21,8 @@ inline constexpr std::size_t components = 1000;
 inline constexpr std::size_t alternatives = 2000;
 /// Names of colours that lead to other names.
 inline constexpr int colorChain = 8;
+/// Instruments that are like other instruments.
+inline constexpr std::size_t namingChain = 32;
 /// Things within things.
 inline constexpr std::size_t containment = 32;
 inline constexpr std::size_t mapSide = 4096;

@@ -10,6 +10,7 @@
 namespace errant::content {
 
 class Spawner;
+struct Mention;
 struct Word;
 
 /// What reading a value depends on, besides the value.
@@ -85,6 +86,7 @@ public:
     void reference(std::string& id, bool isContained) override;
     void link(detail::Row& row, LinkTest accepts) override;
     void file(std::shared_ptr<const void>& value, Decode decode) override;
+    void named(std::shared_ptr<const void>& value, const NamedKind& kind) override;
 
 private:
     struct Frame {
@@ -126,6 +128,10 @@ private:
     template <class Whole>
     void wholeNumber(Whole& value);
     void namedColor(const Node& name, std::uint32_t& rgba);
+
+    // Values that other templates define: reader_names.cpp
+    void readDefinition(const Node& name, const Mention& definition, const NamedKind& kind);
+    void refuseName(const Node& name, const NamedKind& kind);
 
     const Setting& setting_;
     std::optional<Site> next_;

@@ -299,9 +299,9 @@ void Reader::file(std::shared_ptr<const void>& value, Decode decode) {
             library.sources.folders[node->file->mod].asset(node->file->path, node->text);
         if (!library.assets.contains(&bytes)) {
             if (library.decodedBytes > limits::decodedBytes)
-                throw Error(
-                    fmt::format("the images are too large: the limit is {} MiB of pixels in all",
-                                limits::decodedBytes >> 20U));
+                throw Error(fmt::format(
+                    "the images and sounds are too large: the limit is {} MiB in all, once decoded",
+                    limits::decodedBytes >> 20U));
             const Decoded decoded = decode(bytes);
             library.decodedBytes += decoded.size + bytes.size();
             library.assets[&bytes] = {decoded.value, hashOfText(bytes)};

@@ -178,6 +178,10 @@ public:
     void file(std::shared_ptr<const void>& /*value*/, Decode /*decode*/) override {
         giveText("File");
     }
+    void named(std::shared_ptr<const void>& /*value*/, const NamedKind& kind) override {
+        const std::vector<std::string> names(kind.builtInNames.begin(), kind.builtInNames.end());
+        giveSingle(fmt::format("{}Name", kind.component), {{{"enum", names}}, ofType("string")});
+    }
     void link(detail::Row& /*row*/, LinkTest /*accepts*/) override {
         giveSingle("HeroOrTemplateId", {ofType("string"), ofType("null")});
     }

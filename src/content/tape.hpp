@@ -123,6 +123,9 @@ public:
     void file(std::shared_ptr<const void>& value, Decode decode) final {
         deck().give(Op::shared, value, [&](Reader& r) { r.file(value, decode); });
     }
+    void named(std::shared_ptr<const void>& value, const NamedKind& kind) final {
+        deck().give(Op::shared, value, [&](Reader& r) { r.named(value, kind); });
+    }
     void shared(std::uint64_t digest, std::shared_ptr<const void>& value,
                 SharedValue describe) final {
         deck().give(Op::shared, value, [&](Reader& r) { r.shared(digest, value, describe); });

@@ -2,6 +2,8 @@
 
 #include "content/graph.hpp"
 
+#include <errant/agency/component.hpp>
+
 #include <algorithm>
 #include <optional>
 
@@ -80,6 +82,8 @@ struct Template {
     /// Those of them that hold handles; else null.
     const Step* linkingFields = nullptr;
     std::vector<const Step*> components{};
+    /// Those that it keeps for its sprites, or the parts of them that it does.
+    std::vector<const Component*> cosmetics{};
     const Step* table = nullptr;
     Odds odds{};
     std::shared_ptr<const MapPlan> map{};

@@ -21,6 +21,7 @@ public:
         word_.fields.emplace_back(name);
         return name == word_.repeatKey;
     }
+    void beginCosmetics() override { word_.firstCosmetic = word_.fields.size(); }
     bool repeats(std::string_view key) override {
         word_.repeatKey = key;
         word_.fields.clear();
@@ -54,6 +55,7 @@ Vocabulary::Vocabulary(const TypeRegistry& types) : types_(types) {
     definitions_.define<StringsDefinition>(freeName("Strings"));
     definitions_.define<PaletteDefinition>(freeName("Palette"));
     definitions_.define<ManifestDefinition>(freeName("Manifest"));
+    definitions_.defineYieldingToFields<InstrumentDefinition>(freeName("Instrument"));
     if (types.find(typeid(Sprite)) == nullptr)
         throw Error("content needs Errant's own types: start from standardTypes()");
 }

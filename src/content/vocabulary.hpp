@@ -2,8 +2,10 @@
 
 #include <errant/core/types.hpp>
 
+#include <algorithm>
 #include <deque>
 #include <optional>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -28,6 +30,8 @@ struct Word {
     /// Empty unless it is a component.
     std::string responsibility{};
     std::vector<std::string> fields{};
+    /// The index of the first of those that are `Fields::cosmetics`, if any are.
+    std::optional<std::size_t> firstCosmetic{};
     /// The one that a bare value goes to; else empty.
     std::string mainField{};
     /// Set if it may be repeated. Mentions with the same value of this field merge.
@@ -37,6 +41,10 @@ struct Word {
 
     [[nodiscard]] bool goesInComponents() const {
         return sample && (kind == Kind::component || kind == Kind::definition);
+    }
+    [[nodiscard]] bool isCosmetic(std::string_view field) const {
+        return firstCosmetic &&
+               std::ranges::count(std::span(fields).subspan(*firstCosmetic), field) > 0;
     }
     template <class T>
     [[nodiscard]] bool is() const {

@@ -1,9 +1,8 @@
-#include "core/output_file.hpp"
+#include "core/replacement.hpp"
 
 #include <errant/core/error.hpp>
 #include <errant/core/files.hpp>
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -11,31 +10,8 @@
 #include <filesystem>
 
 namespace errant {
-namespace {
 
 namespace fs = std::filesystem;
-
-void replace(const fs::path& target, std::string_view bytes) {
-    // Named for its target, so that one left by a kill is cleared away by the next write.
-    const fs::path temporary =
-        target.parent_path() /
-        fmt::format(".errant-{:016x}.tmp", fs::hash_value(target.filename()));
-    ::unlink(temporary.c_str());
-    const OutputFile file(temporary, O_CREAT | O_EXCL);
-    try {
-        if (fs::exists(target)) fs::permissions(temporary, fs::status(target).permissions());
-        file.write(bytes);
-        file.sync();
-        fs::rename(temporary, target);
-    } catch (...) {
-        ::unlink(temporary.c_str());
-        throw;
-    }
-    // The new name lasts through a power cut only once the folder is on the disk too.
-    OutputFile(target.parent_path(), O_DIRECTORY).sync();
-}
-
-}  // namespace
 
 std::string findAsset(std::string_view name) {
     std::error_code ignored;
@@ -69,12 +45,9 @@ void requireWritable(const std::string& path) {
 
 void writeFile(const std::string& path, std::string_view bytes) {
     try {
-        // A pipe or a device, such as /dev/stdout, is written to; only a file can be replaced.
-        if (fs::exists(path) && !fs::is_regular_file(path)) {
-            OutputFile(path, 0).write(bytes);
-        } else {
-            replace(fs::weakly_canonical(fs::absolute(path)), bytes);
-        }
+        Replacement replacement(path);
+        replacement.file().write(bytes);
+        replacement.commit();
     } catch (const std::system_error& error) {
         throw Error(fmt::format("cannot write {}: {}", path, error.code().message()));
     }

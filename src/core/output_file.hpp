@@ -18,6 +18,7 @@ public:
     void write(std::string_view bytes) const;
     void writeAt(std::uint64_t offset, std::string_view bytes) const;
     void sync() const;
+    [[nodiscard]] int descriptor() const { return descriptor_; }
 
 private:
     int descriptor_;

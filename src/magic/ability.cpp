@@ -80,6 +80,7 @@ bool Ability::cast(Sprite& caster, std::size_t area) {
     usedAt_ = caster.playground().now();
     Chronicle::tell(caster.playground(), {"{subject} {cast|casts} {detail}.", &caster, nullptr, 0,
                                           traits_.name, News::Tone::notable});
+    caster.playground().cue({.name = "cast", .source = &caster, .detail = traits_.name});
     spell_->cast({caster, chosen, traits_.color, shaping.power});
     return true;
 }

@@ -103,6 +103,8 @@ void Footing::settleOn(const Headroom& room, double speed) {
     if (on == nullptr) on = playground().space().nearest(sprite().place(), 0, isWater);
     // Its engine puts it ashore.
     if (on != room.support) agency().ensure<DeepLoop>().move({});
+    playground().cue(
+        {.name = "land", .source = &sprite(), .loudness = std::min(1.5, std::abs(speed) / 5)});
     agency().emit(Landed{speed, on});
 }
 

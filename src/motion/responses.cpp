@@ -140,6 +140,8 @@ void SwingDoor::step(Seconds dt) {
     }
     const double swung =
         std::clamp(swung_ + (isOpen_ ? 1 : -1) * swingsASecond * dt.count(), 0.0, 1.0);
+    if (swung_ == 0 && swung > 0) playground().cue({"open", &sprite()});
+    if (swung_ > 0 && swung == 0) playground().cue({"shut", &sprite()});
     if (std::exchange(swung_, swung) != swung)
         return sprite().setHeading(shutHeading_ + options_.swing * swung);
     if (!isOpen_) {

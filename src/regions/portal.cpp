@@ -60,6 +60,7 @@ bool LevelPortal::send(Sprite& traveller) {
             if (auto* map = dynamic_cast<RegionMap*>(each)) map->step({});
         }
     }
+    own.cue({"travel", &traveller, &sprite()});
     for (Sprite* each : travellers) each->agency().emit(ported);
     return true;
 }

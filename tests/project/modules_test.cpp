@@ -41,7 +41,8 @@ TEST(Modules, IncludeOnlyThoseOnEarlierRows) {
         {"core", 1},       {"geometry", 2},   {"agency", 2},   {"graphics", 3}, {"morphic", 4},
         {"playground", 5}, {"widgets", 5},    {"platform", 5}, {"behavior", 6}, {"persistence", 6},
         {"content", 6},    {"navigation", 3}, {"motion", 7},   {"senses", 6},   {"turns", 8},
-        {"regions", 8},    {"combat", 8},     {"magic", 9},    {"hud", 10},     {"app", 11}};
+        {"regions", 8},    {"combat", 8},     {"magic", 9},    {"hud", 10},     {"sound", 2},
+        {"ambience", 9},   {"app", 11}};
     int crossings = 0;
     for (const auto& [file, module, included] : allInclusions()) {
         ASSERT_TRUE(rows.contains(module)) << module << " has no row";
@@ -57,10 +58,12 @@ TEST(Modules, IncludeOnlyThoseOnEarlierRows) {
     EXPECT_GT(crossings, 50);
 }
 
-TEST(Modules, OnlyThePlatformTouchesTheDisplay) {
+TEST(Modules, OnlyThePlatformTouchesTheDisplayAndTheAudioDevice) {
     int found = 0;
     for (const auto& [file, module, included] : allInclusions()) {
-        if (!included.starts_with("<SFML") && !included.starts_with("<X11")) continue;
+        if (!included.starts_with("<SFML") && !included.starts_with("<X11") &&
+            !included.starts_with("<RtAudio"))
+            continue;
         ++found;
         EXPECT_EQ(module, "platform") << file;
     }

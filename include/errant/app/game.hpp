@@ -5,6 +5,7 @@
 #include <errant/morphic/world.hpp>
 #include <errant/persistence/save_slots.hpp>
 #include <errant/playground/playground.hpp>
+#include <errant/sound/volumes.hpp>
 
 #include <functional>
 #include <string>
@@ -20,10 +21,17 @@ public:
     using SetUp = std::function<void(Playground& playground)>;
     using Interface = std::function<void(World& world, Playground& playground)>;
     using Autoplay = std::function<void(Sprite& hero)>;
+    using Danger = std::function<double(const Playground& playground, double usual)>;
 
     static constexpr std::string_view autosaveSlot = "autosave";
     /// The action that shows and hides a `MeshOverlay`. It is on F3, unless the game binds either.
     static constexpr std::string_view showMeshesAction = "show meshes";
+
+    /// Likewise on F6, F7 and F8: the first two step the master volume, and the last turns the
+    /// music off and on.
+    static constexpr std::string_view quieterAction = "sound quieter";
+    static constexpr std::string_view louderAction = "sound louder";
+    static constexpr std::string_view musicAction = "music on or off";
 
     /// The title also names the folder of the game's saves.
     explicit Game(const std::string& title) : Game(title, title) {}
@@ -56,6 +64,12 @@ public:
     void setInterface(Interface build) { interface_ = std::move(build); }
     /// `install` gives the hero a mission or a quest for `--autoplay`. By default it wanders.
     void setAutoplay(Autoplay install) { autoplay_ = std::move(install); }
+
+    /// They can be changed at any time. At the start, the command line may set them.
+    [[nodiscard]] SoundVolumes& volumes() { return volumes_; }
+    /// `measure` gives the danger that drives the music, from 0 to 1, a few times a second. It is
+    /// passed what Errant makes of the foes about the hero.
+    void setDanger(Danger measure) { danger_ = std::move(measure); }
 
     /// These two take effect after this tick or event, and tell the player how it went. A load that
     /// fails leaves the game as it was; one that succeeds builds the interface again.
@@ -98,6 +112,8 @@ private:
     bool isOnlyContent_ = false;
     Interface interface_;
     Autoplay autoplay_;
+    SoundVolumes volumes_;
+    Danger danger_;
     bool quitting_ = false;
 };
 

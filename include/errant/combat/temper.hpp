@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/combat/inventory.hpp>
+#include <errant/combat/voice.hpp>
 
 namespace errant {
 
@@ -52,29 +53,6 @@ public:
 
 private:
     Skill skill_;
-};
-
-/// Cries out on finding a foe and on being hurt, at most once in eight seconds. That is a `Noise`,
-/// which tells the allies who hear it where the foe is, and a line in the log.
-class Voice : public Responsibility<Voice, SpriteComponent> {
-public:
-    /// Both are keys for `Playground::text`: the first follows "You hear", and the second its name.
-    explicit Voice(std::string sound = "a cry", std::string voice = "cries out", double range = 10)
-        : sound_(std::move(sound)),
-          voice_(std::move(voice)),
-          range_(ranges.check(range, "the range of a Voice")) {}
-
-    /// `foe` may be null.
-    void cry(Sprite* foe);
-    void describe(Fields& fields) override;
-
-private:
-    static constexpr FieldRange ranges{.least = 0, .most = 100};
-
-    std::string sound_;
-    std::string voice_;
-    double range_;
-    Tick readyAt_ = 0;
 };
 
 /// Spawns a template, and has it ride this sprite. If either dies, the other fights on.

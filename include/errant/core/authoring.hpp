@@ -20,6 +20,14 @@ public:
     };
     using Decode = Decoded (*)(std::string bytes);
     using ClassTest = bool (*)(const Described& object);
+    /// A kind of value that content refers to by name, as it does an instrument.
+    struct NamedKind {
+        /// The component by which a template defines one.
+        std::string_view component;
+        SharedValue describe;
+        std::span<const std::string_view> builtInNames;
+        std::shared_ptr<const void> (*builtIn)(std::string_view name);
+    };
 
     /// A sketch only learns the shape of a type: no field counts as loaded, and no setter is
     /// called.
@@ -31,6 +39,8 @@ public:
     virtual bool whole() { return false; }
     /// The same, for a list whose items are told apart by their field `key`, unless that is empty.
     virtual bool repeats(std::string_view /*key*/) { return whole(); }
+    /// The fields from here on are those of `Fields::cosmetics`.
+    virtual void beginCosmetics() {}
     /// Holds for the numbers of the field just announced.
     virtual void limit(FieldRange /*range*/) {}
     virtual void require(bool /*holds*/, std::string_view /*otherwise*/) {}
@@ -50,6 +60,8 @@ public:
     virtual void reference(std::string& /*id*/, bool /*isContained*/) {}
     /// The name of a file, beside the content that names it.
     virtual void file(std::shared_ptr<const void>& /*value*/, Decode /*decode*/) {}
+    /// The Id of a template that defines such a value, or else the name of one that is built in.
+    virtual void named(std::shared_ptr<const void>& /*value*/, const NamedKind& /*kind*/) {}
 
     void value(bool& /*value*/) override {}
     void value(std::int64_t& /*value*/) override {}

@@ -119,6 +119,15 @@ public:
         if (format_.purpose() != Format::Purpose::hash) (*this)(name, field);
     }
 
+    /// Lists the fields of `part` as a component's own last ones, which cannot affect play. The
+    /// hash leaves them out. What a template gives them stays with the template, where
+    /// `Catalog::cosmeticsOf` finds it; and if it gives no other field, nothing is installed.
+    template <class T>
+    void cosmetics(T& part) {
+        if (inContent()) format_.authoring()->beginCosmetics();
+        if (format_.purpose() != Format::Purpose::hash) part.describe(*this);
+    }
+
     /// Text for people, worked out from the state by `text()`. Only the dump shows it.
     template <class Text>
     void note(std::string_view name, Text&& text) {

@@ -56,6 +56,12 @@ public:
     /// As `Playground::text`.
     [[nodiscard]] virtual std::string text(std::string_view key, std::string_view language,
                                            int count) const = 0;
+    /// A component of that class with what the template gives to its `Fields::cosmetics`; or null.
+    /// An empty id stands for the whole game. It lasts as long as the catalog.
+    [[nodiscard]] virtual const Component* cosmeticsOf(std::string_view /*id*/,
+                                                       const std::type_info& /*type*/) const {
+        return nullptr;
+    }
     /// The names of the mods in it, which a save needs.
     [[nodiscard]] virtual std::vector<std::string> mods() const = 0;
     [[nodiscard]] virtual std::unique_ptr<CatalogSource> source() const = 0;

@@ -7,6 +7,7 @@
 #include <errant/playground/catalog.hpp>
 #include <errant/playground/command.hpp>
 #include <errant/playground/controls.hpp>
+#include <errant/playground/cue.hpp>
 #include <errant/playground/space.hpp>
 
 #include <map>
@@ -75,6 +76,12 @@ public:
     /// As "fr" or "pt-BR". It is no part of the state.
     void setLanguage(std::string language) { language_ = std::move(language); }
 
+    /// Has the player hear something: `cue({"bell", &tower})`. It changes nothing, so the interface
+    /// may call it too.
+    void cue(const Cue& cue) const {
+        for (Audience* audience : audiences_) audience->hear(cue);
+    }
+
     /// The player's sprite, or null. The camera follows it, and canopies fade over it.
     [[nodiscard]] Sprite* hero() const { return hero_.get(); }
     void setHero(Sprite& hero);
@@ -138,6 +145,7 @@ protected:
     void outerTicked() final { camera_.advance(); }
 
 private:
+    friend Audience;
     friend Sprite;
     friend class Stash;
     friend TickObserver;
@@ -180,6 +188,7 @@ private:
     Commands ownCommands_;
     Commands outsideCommands_;
     std::vector<TickObserver*> observers_;
+    std::vector<Audience*> audiences_;
     bool autoplaying_ = false;
     bool waitsForPlayer_ = true;
     Handle<Sprite> hero_;
