@@ -10,7 +10,7 @@ namespace errant::ambience {
 namespace {
 
 /// Leaves room for several at once, and for the music.
-constexpr double usualGain = 0.4;
+constexpr double usualGain = 0.34;
 constexpr double farthest = 100;
 constexpr double rangeOfSpeech = 26;
 constexpr int priorityOfSpeech = 2;
@@ -31,14 +31,21 @@ bool CuePlayer::isFresh(const Cue& cue, const Ear& ear, bool isSpoken) {
     auto found = std::ranges::find(recent_, key, &Recent::key);
     if (found != recent_.end() && distance >= 0.6 * found->distance) return false;
     if (found == recent_.end()) found = recent_.emplace(found);
-    *found = {key, now_ + (isSpoken ? 12 : 4), distance};
+    const Tick gap = isSpoken ? 12 : 4;
+    *found = {
+        key,
+        now_ +
+            (cue.source == ear.hero() ? gap : std::lround(static_cast<double>(gap) * crowding())),
+        distance};
     return true;
 }
 
 void CuePlayer::play(const Cue& cue, const Ear& ear) {
     const bool isSpoken = blankSpeech.phrasesFor(cue.name) != nullptr && cue.source != nullptr;
     if (!isFresh(cue, ear, isSpoken)) return;
-    const Setting setting{ear, cue.source, cue.loudness};
+    const bool isOfTheCrowd = cue.source != nullptr && cue.source != ear.hero();
+    const Setting setting{ear, cue.source, cue.loudness / (isOfTheCrowd ? crowding() : 1),
+                          cue.name == "step"};
     // A creature's own voice comes before what the place or the game has for all.
     const bool hasOwnVoice = isSpoken && cue.sound == nullptr &&
                              ownSoundOf(*cue.source, cue.name) == nullptr &&
@@ -52,20 +59,20 @@ void CuePlayer::play(const Cue& cue, const Ear& ear) {
 
 void CuePlayer::playEffect(const SoundEffect& effect, const Setting& setting) {
     static const Phrase plain("c4");
-    const std::size_t choice = random_.index(std::max<std::size_t>(1, effect.phrases.size()));
-    Mixer::Playing playing{.placing = {.gain = effect.volume * (1 + stray(0.3 * effect.variety))},
-                           .priority = effect.priority};
+    const double loudness = 1 + stray(0.3 * effect.variety);
+    Mixer::Playing playing{.priority = std::clamp(effect.priority, -100, 100) -
+                                       (setting.isBackground ? 1 : 0)};
     playing.transpose = stray(3 * effect.variety);
     playing.pace = 1 + stray(0.2 * effect.variety);
-    const Phrase& phrase = effect.phrases.empty() ? plain : effect.phrases[choice];
-    if (setting.repeats && !effect.instrument.sample.empty() && effect.phrases.empty()) {
-        Instrument looping = effect.instrument;
-        looping.loops = true;
-        start(looping, phrase, playing, effect.range, setting);
-    } else {
-        start(effect.instrument, phrase, playing, effect.range, setting);
-    }
-    for (const SoundEffect& each : effect.with) playEffect(each, setting);
+    const auto playLayer = [&](const auto& layer) {
+        Instrument instrument = layer.instrument;
+        instrument.loops = instrument.loops || (setting.repeats && layer.phrases.empty());
+        playing.placing.gain = loudness * layer.volume;
+        start(instrument, layer.phrases.empty() ? plain : random_.pick(layer.phrases), playing,
+              effect.range, setting);
+    };
+    playLayer(effect);
+    std::ranges::for_each(effect.with, playLayer);
 }
 
 const Speech& CuePlayer::speechOf(const Sprite& speaker, const Speech& given) {
@@ -105,7 +112,7 @@ void CuePlayer::speak(std::string_view mood, const Setting& setting) {
         return variety * nature.between(-most, most);
     };
     const double height = leaning(4);
-    Mixer::Playing playing{.placing = {.gain = 0.6 * speech.volume}, .priority = priorityOfSpeech};
+    Mixer::Playing playing{.placing = {.gain = 0.5 * speech.volume}, .priority = priorityOfSpeech};
     // One that sings in degrees stays in the scale.
     const bool isInDegrees = phrase.notes().front().pitch.steps.has_value();
     playing.shift = isInDegrees ? static_cast<int>(std::lround(height)) : 0;
@@ -132,6 +139,7 @@ void CuePlayer::start(const Instrument& instrument, const Phrase& phrase, Mixer:
     const Vec2 spot = setting.ear.spotOf(*setting.source);
     playing.placing = setting.ear.placingOf(spot, setting.source, range);
     if (playing.placing.gain == 0 && !setting.repeats) return;
+    if (!setting.isBackground) ++bustle_;
     // A hum swells from nothing, at the next step.
     playing.placing.gain *= setting.repeats ? 0 : gain;
     playing.repeats = setting.repeats;
@@ -153,12 +161,13 @@ void CuePlayer::hum(std::span<const Sprite* const> sprites, const Ear& ear) {
     for (const Sprite* sprite : sprites) {
         if (std::ranges::count(hums_, Handle(sprite), &Hum::sprite) > 0) continue;
         playEffect(hums_.emplace_back(Hum{*sprite, *ownSoundOf(*sprite, "hum")}).effect,
-                   {ear, sprite, 1, true});
+                   {.ear = ear, .source = sprite, .isBackground = true, .repeats = true});
     }
 }
 
 void CuePlayer::step(const Ear& ear) {
     ++now_;
+    bustle_ *= 1 - 1.0 / ticksPerSecond;
     std::erase_if(recent_, [&](const Recent& each) { return each.until <= now_; });
     std::erase_if(sounding_, [&](const Sounding& each) { return !mixer_.isPlaying(each.ticket); });
     // A third of them at each step.

@@ -27,6 +27,8 @@ private:
         const Ear& ear;
         const Sprite* source = nullptr;
         double loudness = 1;
+        /// It is a step or a hum.
+        bool isBackground = false;
         bool repeats = false;
     };
     struct Sounding {
@@ -51,6 +53,9 @@ private:
         Speech whole;
     };
 
+    /// From 1 up. In a battle, sounds are this much rarer and quieter, so that it is not all a
+    /// roar.
+    [[nodiscard]] double crowding() const { return std::max(1.0, bustle_ / 12); }
     /// False if its like has just been heard from about as near, as in a battle.
     bool isFresh(const Cue& cue, const Ear& ear, bool isSpoken);
     void playEffect(const SoundEffect& effect, const Setting& setting);
@@ -64,6 +69,8 @@ private:
     /// Its own, so that it draws on neither of the playground's.
     Random random_;
     Tick now_ = 0;
+    /// About how many phrases have started in the last second.
+    double bustle_ = 0;
     std::vector<Sounding> sounding_;
     std::vector<Hum> hums_;
     std::vector<Recent> recent_;

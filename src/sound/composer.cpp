@@ -168,9 +168,10 @@ private:
                   .length = 0.8,
                   .pitch = foldedAbove(36, tonality_.pitchAt(chordOf(bar_))),
                   .strength = 0.06 + 0.05 * heat};
-        if (heat < 0.3) {
-            note.length = theme.beats;
-            if (beat == 0) add(note);
+        const bool wasPulsing = std::exchange(isPulsing_, heat >= 0.3);
+        if (!isPulsing_) {
+            note.length = theme.beats - beat;
+            if (beat == 0 || wasPulsing) add(note);
             return;
         }
         if (heat > 0.65) note.length = 0.35;
@@ -200,6 +201,8 @@ private:
     Tonality tonality_;
     Random random_;
     std::int64_t bar_ = 0;
+    /// The bass strikes on each beat, and is not held through the bar.
+    bool isPulsing_ = false;
     /// The steps of their roots from the keynote.
     std::vector<int> chords_;
     /// Which of a chord's notes to take, counted upwards.

@@ -12,7 +12,7 @@ Engine::Engine(Desk& desk, int rate)
       limiter_(rate) {
     constexpr double throughAWall = 450;
     for (TwoPole& each : mufflers_) each.set(Instrument::Filter::lowpass, throughAWall / rate, 0);
-    hall_.set({.reverb = 0.3, .seconds = 2.4s, .damping = 0.6});
+    hall_.set({.reverb = 0.4, .seconds = 2.4s, .damping = 0.6});
 }
 
 void Engine::followVolumes() {

@@ -61,7 +61,9 @@ void Reverb::add(const Block& input, Stereo& out) {
     std::array<const float*, lineCount> past{};
     for (std::size_t line = 0; line < lineCount; ++line) past[line] = lines_[line].past();
     const auto dulling = static_cast<float>(now_.damping / 2);
-    const auto wet = static_cast<float>(now_.reverb);
+    // Long echoes pile up, and would else be louder too.
+    const auto wet =
+        static_cast<float>(now_.reverb / std::sqrt(std::max(1.0, now_.seconds.count())));
     Ramp wets(wet_, wet);
     wet_ = wet;
     std::array<Block, lineCount> fed;

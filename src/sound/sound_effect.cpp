@@ -4,15 +4,25 @@
 #include <errant/sound/sound_effect.hpp>
 
 namespace errant {
+namespace {
 
-void SoundEffect::describe(Fields& fields) {
-    // So that a bare value is the name of a file.
+template <class Layered>
+void describeLayer(Fields& fields, Layered& own) {
+    // First, so that a bare value is the name of a file.
     SoundSample sample;
     if (fields.inContent()) fields("sample", sample);
-    fields("instrument", instrument);
-    if (!sample.empty()) instrument.sample = sample;
-    fields("phrase", phrases);
-    fields("volume", volume, sound::gains);
+    fields("instrument", own.instrument);
+    if (!sample.empty()) own.instrument.sample = sample;
+    fields("phrase", own.phrases);
+    fields("volume", own.volume, sound::gains);
+}
+
+}  // namespace
+
+void SoundEffect::Layer::describe(Fields& fields) { describeLayer(fields, *this); }
+
+void SoundEffect::describe(Fields& fields) {
+    describeLayer(fields, *this);
     fields("range", range, {.least = 0, .most = 100});
     fields("variety", variety, sound::shares);
     fields("priority", priority, {.least = -100, .most = 100});

@@ -9,6 +9,16 @@ namespace errant {
 
 /// A sound that a game makes: a step, a hit, a door.
 struct SoundEffect {
+    /// One more instrument, which starts with the first.
+    struct Layer {
+        Instrument instrument{};
+        std::vector<Phrase> phrases{};
+        double volume = 1;
+
+        bool operator==(const Layer&) const = default;
+        void describe(Fields& fields);
+    };
+
     Instrument instrument{};
     /// One of them is played each time. With none it is c4, for half a second or the whole sample.
     std::vector<Phrase> phrases{};
@@ -17,10 +27,9 @@ struct SoundEffect {
     double range = 24;
     /// From 0 to 1: how much its pitch, pace and loudness differ from one time to the next.
     double variety = 0.3;
-    /// As in `Mixer::Playing`. Steps have -1, voices 2 and music 10.
+    /// As in `Mixer::Playing`, where voices have 2 and music 10. Steps and hums get one less.
     int priority = 0;
-    /// Other sounds that start with it.
-    std::vector<SoundEffect> with{};
+    std::vector<Layer> with{};
 
     bool operator==(const SoundEffect&) const = default;
     void describe(Fields& fields);
