@@ -1,14 +1,16 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
+find_package(Boost CONFIG REQUIRED)
+include("${PROJECT_SOURCE_DIR}/src/cmake/ErrantDependencies.cmake")
 find_program(ERRANT_XVFB_RUN xvfb-run REQUIRED)
 include(GoogleTest)
 
 add_library(errant_test_support STATIC support/process.cpp)
 target_include_directories(errant_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(errant_test_support PUBLIC
-    Errant::Errant GTest::gmock GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json Threads::Threads)
+    Errant::Errant GTest::gmock GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json Threads::Threads
+    PkgConfig::ErrantSndfile)
 target_compile_definitions(errant_test_support PUBLIC
     ERRANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ERRANT_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
@@ -28,10 +30,11 @@ endforeach()
 
 gtest_discover_tests(errant_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 
-# On a display of their own. Mesa leaks a little, so leaks are not looked for here.
+# On a display of their own, and with none of the machine's audio devices. Mesa leaks a little, so
+# leaks are not looked for here.
 add_test(NAME Window COMMAND "${ERRANT_XVFB_RUN}" -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:errant_window_tests>)
 set_tests_properties(Window PROPERTIES TIMEOUT 900
-    ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
+    ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data;PULSE_SERVER=unix:/dev/null;ALSA_CONFIG_PATH=/dev/null;JACK_DEFAULT_SERVER=errant-none")
 
 if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     foreach(way installed fetched)
@@ -49,4 +52,7 @@ endif()
 
 add_subdirectory(docs)
 add_custom_target(errant_all_tests)
+if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+    add_subdirectory(sound)
+endif()
 add_dependencies(errant_all_tests errant_tests errant_window_tests errant_docs errant_examples)

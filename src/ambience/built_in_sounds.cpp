@@ -4,7 +4,9 @@ namespace errant::ambience {
 namespace {
 
 SoundEffect::Layer with(std::string_view instrument, std::vector<Phrase> phrases, double volume) {
-    return {Instrument::named(instrument), std::move(phrases), volume};
+    return {.instrument = Instrument::named(instrument),
+            .phrases = std::move(phrases),
+            .volume = volume};
 }
 
 SoundEffect on(std::string_view instrument, std::vector<Phrase> phrases, double volume,

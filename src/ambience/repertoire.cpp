@@ -9,55 +9,51 @@
 namespace errant::ambience {
 namespace {
 
-/// Its own, and its template's. Either may be null.
-template <class C>
-std::array<const C*, 2> bothOf(const Morph& holder, const Playground& playground,
-                               std::optional<std::string_view> id) {
-    const Catalog* catalog = id ? playground.content().get() : nullptr;
-    return {
-        holder.agency().find<C>(),
-        catalog != nullptr ? static_cast<const C*>(catalog->cosmeticsOf(*id, typeid(C))) : nullptr};
-}
-
-template <class C>
-std::array<const C*, 2> bothOf(const Sprite& sprite) {
-    if (sprite.stage() == nullptr) return {};
-    const std::string_view id = sprite.templateId();
-    return bothOf<C>(sprite, sprite.playground(), id.empty() ? std::nullopt : std::optional(id));
-}
-
-/// The first answer that is not null.
+/// The first answer that is not null, of the holder's own `C` and then of those in `kept`.
 template <class C, class Ask>
-auto firstOf(const std::array<const C*, 2>& both, const Ask& ask) {
-    decltype(ask(*both[0])) answer = nullptr;
-    for (const C* each : both) {
-        if (answer == nullptr && each != nullptr) answer = ask(*each);
+auto firstOf(const Morph& holder, std::span<const Component* const> kept, const Ask& ask) {
+    const C* own = holder.agency().find<C>();
+    auto answer = own != nullptr ? ask(*own) : nullptr;
+    for (const Component* each : kept) {
+        if (answer == nullptr && typeid(*each) == typeid(C))
+            answer = ask(static_cast<const C&>(*each));
     }
     return answer;
+}
+
+template <class C, class Ask>
+auto firstOf(const Sprite& sprite, const Ask& ask) {
+    const bool hasTemplate =
+        !sprite.templateId().empty() && sprite.stage() != nullptr && sprite.playground().content();
+    return firstOf<C>(sprite,
+                      hasTemplate ? sprite.playground().content()->cosmeticsOf(sprite.templateId())
+                                  : std::span<const Component* const>(),
+                      ask);
 }
 
 /// Of the newest sprite that covers the place, if `asksGround`; else of the powers there, from the
 /// smallest up; else of the whole game.
 template <class C, class Ask>
-auto answerAt(const Playground& playground, std::optional<Vec2> place, bool asksGround,
-              const Ask& ask) {
-    const SpriteList near =
-        place && asksGround ? playground.space().around({*place, *place}) : SpriteList();
+auto answerAt(const Playground& playground, Vec2 place, bool asksGround, const Ask& ask) {
+    const SpriteList near = asksGround ? playground.space().around({place, place}) : SpriteList();
     for (std::size_t i = near.size(); i-- > 0;) {
         const Sprite& each = *near[i];
-        const auto* answer = firstOf(bothOf<C>(each), ask);
-        const bool isWalker =
-            &each == playground.hero() || each.agency().find<Activity>() != nullptr;
-        if (answer != nullptr && !(std::same_as<C, Sounds> && isWalker) &&
-            each.containsPoint(each.placement().unapply(*place)))
+        // One that walks is no ground for the others that it passes over.
+        if (std::same_as<C, Sounds> &&
+            (&each == playground.hero() || each.agency().find<Activity>() != nullptr))
+            continue;
+        if (const auto* answer = firstOf<C>(each, ask);
+            answer != nullptr && each.containsPoint(each.placement().unapply(place)))
             return answer;
     }
-    const auto* geography = place ? playground.agency().find<Geography>() : nullptr;
-    for (const Sprite* power = geography != nullptr ? geography->powerAt(*place) : nullptr;
-         power != nullptr; power = power->carrier()) {
-        if (const auto* answer = firstOf(bothOf<C>(*power), ask)) return answer;
+    for (const Sprite* power = LocalPower::at(playground, place); power != nullptr;
+         power = power->carrier()) {
+        if (const auto* answer = firstOf<C>(*power, ask)) return answer;
     }
-    return firstOf(bothOf<C>(playground, playground, std::string_view()), ask);
+    const Catalog* catalog = playground.content().get();
+    return firstOf<C>(
+        playground,
+        catalog != nullptr ? catalog->cosmeticsOf({}) : std::span<const Component* const>(), ask);
 }
 
 MusicTheme themeOfBiome(std::string_view name) {
@@ -75,32 +71,31 @@ MusicTheme themeOfBiome(std::string_view name) {
 }  // namespace
 
 const SoundEffect* ownSoundOf(const Sprite& sprite, std::string_view name) {
-    return firstOf(bothOf<Sounds>(sprite), [&](const Sounds& sounds) { return sounds.find(name); });
+    return firstOf<Sounds>(sprite, [&](const Sounds& sounds) { return sounds.find(name); });
 }
 
-const SoundEffect* soundFor(const Cue& cue, const Playground& playground) {
+const SoundEffect* soundFor(const Cue& cue, const Ear& ear) {
     if (cue.sound != nullptr) return cue.sound;
     const auto ask = [&](const Sounds& sounds) {
         const SoundEffect* narrow = cue.detail.empty() ? nullptr : sounds.find(cue.detail);
         return narrow != nullptr ? narrow : sounds.find(cue.name);
     };
     for (const Sprite* each : {cue.thing, cue.source}) {
-        if (const SoundEffect* own =
-                each != nullptr ? firstOf(bothOf<Sounds>(*each), ask) : nullptr)
+        if (const SoundEffect* own = each != nullptr ? firstOf<Sounds>(*each, ask) : nullptr)
             return own;
     }
-    const std::optional<Vec2> place =
-        cue.source != nullptr ? std::optional(cue.source->place()) : std::nullopt;
+    const Vec2 place = cue.source != nullptr ? cue.source->place() : ear.place();
     const SoundEffect* local =
-        answerAt<Sounds>(playground, place, cue.name == "step" || cue.name == "land", ask);
+        answerAt<Sounds>(ear.playground(), place, cue.name == "step" || cue.name == "land", ask);
     return local != nullptr ? local : builtInSound(cue.name);
 }
 
 const Speech* givenSpeechOf(const Sprite& sprite) {
-    const auto [own, inherited] = bothOf<Voice>(sprite);
-    if (own != nullptr && (inherited == nullptr || own->speech() != Speech()))
-        return &own->speech();
-    return inherited != nullptr ? &inherited->speech() : nullptr;
+    static const Speech blank;
+    const Speech* given = firstOf<Voice>(sprite, [](const Voice& voice) {
+        return voice.speech() != blank ? &voice.speech() : nullptr;
+    });
+    return given == nullptr && sprite.agency().find<Voice>() != nullptr ? &blank : given;
 }
 
 MusicTheme themeAt(const Playground& playground, Vec2 place) {

@@ -2,8 +2,9 @@
 
 // Who has the say in how things sound. A sprite's own component comes before its template's.
 
+#include "ambience/ear.hpp"
+
 #include <errant/ambience/sounds.hpp>
-#include <errant/playground/playground.hpp>
 #include <errant/sound/music_theme.hpp>
 #include <errant/sound/placing.hpp>
 #include <errant/sound/speech.hpp>
@@ -13,7 +14,7 @@ namespace errant::ambience {
 /// Null if the sprite itself has no sound of that name.
 const SoundEffect* ownSoundOf(const Sprite& sprite, std::string_view name);
 /// That of its thing, its source, the place or the whole game; else Errant's own; else null.
-const SoundEffect* soundFor(const Cue& cue, const Playground& playground);
+const SoundEffect* soundFor(const Cue& cue, const Ear& ear);
 const SoundEffect* builtInSound(std::string_view name);
 
 /// What it was given, which may be blank; null if it has no `Voice` at all.

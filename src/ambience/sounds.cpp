@@ -20,8 +20,11 @@ void Sounds::Table::describe(Fields& fields) {
     fields.minor("named", effects);
     if (!fields.inContent()) return;
     for (const std::string_view name : usualNames) {
-        if (std::optional<SoundEffect> effect; fields.minor(name, effect))
-            effects[std::string(name)] = effect.value_or(SoundEffect{.volume = 0});
+        std::optional<SoundEffect> effect;
+        if (!fields.minor(name, effect)) continue;
+        fields.require(!effect || effect->range <= earshot || (name != "step" && name != "hum"),
+                       "the range of a step or a hum is 30 m at most");
+        effects[std::string(name)] = effect.value_or(SoundEffect{.volume = 0});
     }
     effects.insert(before.begin(), before.end());
 }

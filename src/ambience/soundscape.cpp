@@ -19,11 +19,13 @@ struct Soundscape::Parts {
     /// What starts afresh with each playground.
     struct Scene {
         Scene(Mixer& mixer, const Playground& playground)
-            : player(mixer, playground.seed()),
-              surroundings(player, playground.seed()),
+            : stagehand(mixer, playground.seed()),
+              surroundings(player, hums, playground.seed()),
               lastTick(playground.now()) {}
 
-        ambience::CuePlayer player;
+        ambience::Stagehand stagehand;
+        ambience::CuePlayer player{stagehand};
+        ambience::Hums hums{stagehand};
         ambience::Surroundings surroundings;
         Tick lastTick;
         Tick steps = 0;
@@ -101,7 +103,9 @@ void Soundscape::step() {
     if (const Tick ticks = playground->now() - std::exchange(scene.lastTick, playground->now());
         ticks > 0)
         scene.surroundings.follow(ear, ticks);
-    scene.player.step(ear);
+    if (!playground->isPaused()) scene.hums.step(ear);
+    scene.player.step();
+    scene.stagehand.step(ear);
 }
 
 void Soundscape::defineTypes(TypeRegistry& types) {

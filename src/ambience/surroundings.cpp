@@ -9,12 +9,14 @@
 #include <errant/motion/footing.hpp>
 #include <errant/motion/projectiles.hpp>
 #include <errant/playground/components.hpp>
+#include <errant/regions/local_power.hpp>
 #include <errant/senses/sight.hpp>
 
 namespace errant::ambience {
 namespace {
 
-constexpr double earshot = 18;
+/// Foes that are farther are no threat yet.
+constexpr double reachOfThreat = 18;
 constexpr std::size_t mostCreatures = 24;
 constexpr std::size_t mostHums = 4;
 
@@ -52,21 +54,23 @@ bool isOnFoot(const Sprite& sprite) {
 void Surroundings::survey(const Ear& ear) {
     Candidates creatures;
     Candidates hums;
-    for (const Sprite* each : ear.playground().space().around(Rect::around(ear.place(), earshot))) {
+    for (const Sprite* each :
+         ear.playground().space().around(Rect::around(ear.place(), Sounds::earshot))) {
         const double distance = ear.distanceTo(ear.spotOf(*each));
         if (const SoundEffect* hum = ownSoundOf(*each, "hum");
-            hum != nullptr && distance < hum->range && hum->volume > 0)
+            hum != nullptr && distance < hum->range && hum->volume > 0 &&
+            dynamic_cast<const LocalPower*>(each) == nullptr)
             hums.emplace_back(distance / hum->range, each);
         const Agency& agency = each->agency();
         if (each->isVisible() &&
             (agency.find<Activity>() != nullptr || agency.find<Factions>() != nullptr ||
-             givenSpeechOf(*each) != nullptr))
+             givenSpeechOf(*each) != nullptr || ownSoundOf(*each, "idle") != nullptr))
             creatures.emplace_back(distance, each);
     }
     keepNearest(hums, mostHums);
     detail::PooledVector<const Sprite*> humming;
     for (const auto& [distance, sprite] : hums) humming.push_back(sprite);
-    player_.hum(humming, ear);
+    hums_.choose(humming, ear);
 
     keepNearest(creatures, mostCreatures);
     const detail::PooledVector<Creature> before(creatures_.begin(), creatures_.end());
@@ -128,12 +132,14 @@ double Surroundings::threat(const Ear& ear) const {
     for (const Creature& each : creatures_) {
         const Sprite* other = each.sprite.get();
         if (hero == nullptr || other == nullptr || other == hero) continue;
+        const double farness = ear.distanceTo(other->place()) / reachOfThreat;
+        if (farness > 1) continue;
         const auto* fight = other->agency().find<Fight>();
         const Sprite* quarry = fight != nullptr ? fight->quarry() : nullptr;
         if (quarry != nullptr && (quarry == hero || Factions::areAllies(*quarry, *hero))) {
             calm *= 0.5;
         } else if (Factions::areFoes(*hero, *other) && Sight::sees(*hero, *other)) {
-            calm *= 0.75 + 0.2 * std::min(1.0, ear.distanceTo(other->place()) / earshot);
+            calm *= 0.75 + 0.2 * farness;
         }
     }
     if (const HitPoints* life = calm < 1 ? HitPoints::of(*hero) : nullptr)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ambience/player.hpp"
+#include "ambience/cue_player.hpp"
+#include "ambience/hums.hpp"
 
 namespace errant::ambience {
 
@@ -8,8 +9,8 @@ namespace errant::ambience {
 /// cue tells of. So the rest of a large world costs nothing.
 class Surroundings {
 public:
-    Surroundings(CuePlayer& player, std::uint64_t seed)
-        : player_(player), random_(seed, "chatter") {}
+    Surroundings(CuePlayer& player, Hums& hums, std::uint64_t seed)
+        : player_(player), hums_(hums), random_(seed, "chatter") {}
 
     /// Looks again for who is near.
     void survey(const Ear& ear);
@@ -31,6 +32,7 @@ private:
     void chatter(const Sprite& sprite, const Ear& ear, Tick ticks);
 
     CuePlayer& player_;
+    Hums& hums_;
     Random random_;
     /// The nearest first.
     std::vector<Creature> creatures_;

@@ -47,19 +47,25 @@ GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders
          {options_.save, options_.dump, options_.screenshot, options_.wav}) {
         if (!path.empty()) requireWritable(path);
     }
+    openSound();
     begin();
     Playground& playground = *playground_;
     if (!options_.save.empty())
         inContext("cannot save " + options_.save, [&] { takeSnapshot(playground, game_.types_); });
 
-    if (options_.volume) game_.volumes_.master = *options_.volume / 100.0;
-    if (options_.musicVolume) game_.volumes_.music = *options_.musicVolume / 100.0;
-    if (options_.effectsVolume) game_.volumes_.effects = *options_.effectsVolume / 100.0;
-    if (!options_.wav.empty()) sound_.record(playground, options_.wav);
     buildInterface();
     if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
     if (!options_.record.empty()) recorder_.emplace(playground, options_.record, game_.types_);
     autosavedAt_ = playground.now();
+}
+
+void GameRun::openSound() {
+    SoundVolumes& volumes = game_.volumes_;
+    if (options_.volume) volumes.master = *options_.volume / 100.0;
+    if (options_.musicVolume) volumes.music = *options_.musicVolume / 100.0;
+    if (options_.effectsVolume) volumes.effects = *options_.effectsVolume / 100.0;
+    if (!options_.wav.empty()) sound_.record(options_.wav);
+    if (!options_.headless && !options_.mute) sound_.playAloud(volumes);
 }
 
 void GameRun::show(std::unique_ptr<Playground> playground) {
@@ -68,6 +74,7 @@ void GameRun::show(std::unique_ptr<Playground> playground) {
     playground->setLanguage(options_.language);
     if (!playground->content()) playground->setContent(content_);
     world_.adopt(std::move(playground));
+    sound_.listenTo(*playground_);
 }
 
 void GameRun::resume(std::unique_ptr<Playground> loaded) {
@@ -151,7 +158,6 @@ void GameRun::tick() {
 void GameRun::playInWindow() {
     using Clock = std::chrono::steady_clock;
     Window window(world_, game_.title_);
-    if (!options_.mute) sound_.playAloud(*playground_);
     Seconds owed{};
     std::int64_t frames = 0;
     const Clock::time_point start = Clock::now();
@@ -162,7 +168,6 @@ void GameRun::playInWindow() {
         window.present(std::min(1.0, owed / tickLength));
         std::this_thread::sleep_until(now + shortestFrame);
     }
-    sound_.stopPlayingAloud();
     logDebug(
         fmt::format("drew {} frames in {:.2f} s", frames, Seconds(Clock::now() - start).count()));
 }
@@ -181,7 +186,7 @@ void GameRun::writeResults() {
     Playground& playground = *playground_;
     const TypeRegistry& types = game_.types_;
     if (recorder_ && !recorder_->finish()) failed_ = true;
-    attempt([&] { sound_.finishRecording(); });
+    attempt([&] { sound_.finish(); });
     if (!options_.dump.empty())
         attempt([&] { writeFile(options_.dump, stateAsJson(playground, types)); });
     if (!options_.screenshot.empty())

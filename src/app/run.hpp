@@ -22,6 +22,7 @@ public:
 private:
     // The loop
     static std::uint64_t newSeed();
+    void openSound();
     void begin();
     void setUpNewGame(std::uint64_t seed);
     void show(std::unique_ptr<Playground> playground);

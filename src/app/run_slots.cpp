@@ -65,7 +65,6 @@ void GameRun::replaceGame(const std::function<void()>& start) {
     world_.actions().forgetResponses();
     world_.actions().releaseAll();
     start();
-    sound_.listenTo(*playground_);
     autosavedAt_ = playground_->now();
     isAutosaveEnded_ = false;
     buildInterface();

@@ -2,24 +2,17 @@
 
 namespace errant {
 
-void RunSound::playAloud(Playground& playground) {
-    if (Mixer* mixer = speaker_.emplace().mixer())
-        aloud_.emplace(*mixer, playground).setDangerMeasure(danger_);
-}
-
-void RunSound::stopPlayingAloud() {
-    aloud_.reset();
-    speaker_.reset();
-}
-
-void RunSound::record(Playground& playground, const std::string& path) {
-    take_ = std::make_unique<Take>(playground, path);
-    take_->soundscape.setDangerMeasure(danger_);
+void RunSound::playAloud(const SoundVolumes& volumes) {
+    if (Mixer* mixer = speaker_.emplace().mixer()) mixer->setVolumes(volumes);
 }
 
 void RunSound::listenTo(Playground& playground) {
-    if (aloud_) aloud_->listenTo(playground);
-    if (take_) take_->soundscape.listenTo(playground);
+    const auto attach = [&](std::optional<Soundscape>& soundscape, Mixer& mixer) {
+        if (soundscape) return soundscape->listenTo(playground);
+        soundscape.emplace(mixer, playground).setDangerMeasure(danger_);
+    };
+    if (speaker_ && speaker_->watch()) attach(aloud_, *speaker_->mixer());
+    if (take_) attach(take_->soundscape, take_->mixer);
 }
 
 void RunSound::step(const SoundVolumes& volumes) {
@@ -30,7 +23,7 @@ void RunSound::step(const SoundVolumes& volumes) {
     }
     if (!take_) return;
     take_->mixer.setVolumes(volumes);
-    take_->soundscape.step();
+    take_->soundscape->step();
     recordTick();
 }
 
@@ -45,7 +38,9 @@ void RunSound::recordTick() {
     take_ = std::move(take);
 }
 
-void RunSound::finishRecording() {
+void RunSound::finish() {
+    aloud_.reset();
+    speaker_.reset();
     if (take_) std::exchange(take_, nullptr)->file.finish();
 }
 

@@ -12,25 +12,22 @@ class RunSound {
 public:
     explicit RunSound(Soundscape::DangerMeasure danger) : danger_(std::move(danger)) {}
 
-    void playAloud(Playground& playground);
-    void stopPlayingAloud();
-    /// Throws if it cannot be written.
-    void record(Playground& playground, const std::string& path);
-    /// For another game.
+    /// These two come before `listenTo`. The second throws if the file cannot be written.
+    void playAloud(const SoundVolumes& volumes);
+    void record(const std::string& path) { take_ = std::make_unique<Take>(path); }
     void listenTo(Playground& playground);
 
     /// After each of the world's ticks. If it throws, the recording has ended.
     void step(const SoundVolumes& volumes);
-    void finishRecording();
+    void finish();
 
 private:
     struct Take {
-        Take(Playground& playground, const std::string& path)
-            : file(path, mixer.rate()), soundscape(mixer, playground) {}
+        explicit Take(const std::string& path) : file(path, mixer.rate()) {}
 
         Mixer mixer;
         WavWriter file;
-        Soundscape soundscape;
+        std::optional<Soundscape> soundscape;
     };
 
     void recordTick();

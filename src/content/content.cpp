@@ -165,15 +165,10 @@ std::string Content::text(std::string_view key, std::string_view language, int c
     return findWording(*library_, key, language, count);
 }
 
-const Component* Content::cosmeticsOf(std::string_view id, const std::type_info& type) const {
-    const content::Template* own = id.empty() ? nullptr : library_->find(id);
-    for (const content::Template* each :
-         id.empty() ? std::span(library_->gameWide) : std::span(&own, own != nullptr ? 1 : 0)) {
-        for (const Component* kept : each->cosmetics) {
-            if (typeid(*kept) == type) return kept;
-        }
-    }
-    return nullptr;
+std::span<const Component* const> Content::cosmeticsOf(std::string_view id) const {
+    if (id.empty()) return library_->gameWide;
+    const content::Template* own = library_->find(id);
+    return own != nullptr ? own->cosmetics : std::span<const Component* const>();
 }
 
 std::vector<std::string> Content::mods() const {

@@ -5,11 +5,6 @@
 #include <fmt/core.h>
 
 namespace errant::content {
-namespace {
-
-constexpr std::string_view gameWideId = "Ambience";
-
-}  // namespace
 
 CosmeticsSorter::Parts CosmeticsSorter::split(const Template& own, const Word& word,
                                               const Node& value, bool isLenient) {
@@ -51,22 +46,28 @@ const Node* CosmeticsSorter::sort(Template& own, const Word& word, const Node& v
 }
 
 void gatherGameWide(Library& library) {
+    std::vector<const Template*> found;
     for (const Template& each : library.templates) {
         if (each.isAbstract || each.cosmetics.empty()) continue;
-        const bool isManifest = std::ranges::any_of(each.mentions, [](const Mention& mention) {
-            return mention.word != nullptr && mention.word->is<ManifestDefinition>();
+        const bool isGameWide = std::ranges::any_of(each.mentions, [](const Mention& mention) {
+            return mention.word != nullptr && (mention.word->is<AmbienceDefinition>() ||
+                                               mention.word->is<ManifestDefinition>());
         });
-        if (isManifest) {
-            library.gameWide.push_back(&each);
+        if (isGameWide) {
+            found.push_back(&each);
         } else if (each.map && each.spriteClass == nullptr && each.fields == nullptr) {
-            library.faults().add(each.idNode(),
-                                 fmt::format("{} is a map, which leaves no sprite to be heard: "
-                                             "give its sounds to its ground, or "
-                                             "for the whole game to a template called {}",
-                                             quote(*each.id), quote(gameWideId)));
+            library.faults().add(
+                each.idNode(),
+                fmt::format(
+                    R"({} is a map, which leaves no sprite to be heard: give its sounds to its ground, or add {{"Ambience": {{}}}} to have them everywhere)",
+                    quote(*each.id)));
         }
     }
-    if (const Template* ambience = library.find(gameWideId)) library.gameWide.push_back(ambience);
+    std::ranges::stable_sort(found, std::greater(),
+                             [](const Template* each) { return each->idNode().file->mod; });
+    for (const Template* each : found)
+        library.gameWide.insert(library.gameWide.end(), each->cosmetics.begin(),
+                                each->cosmetics.end());
 }
 
 }  // namespace errant::content

@@ -55,4 +55,7 @@ struct InstrumentDefinition : Described {
     void describe(Fields& fields) override { instrument.describe(fields); }
 };
 
+/// Has its template's music, acoustics and sounds hold for the whole game.
+struct AmbienceDefinition : Described {};
+
 }  // namespace errant::content

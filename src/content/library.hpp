@@ -66,8 +66,8 @@ struct Library {
     std::unordered_map<const Node*, std::shared_ptr<const void>> named;
     std::size_t namingDepth = 0;
     std::vector<std::unique_ptr<Described>> cosmetics;
-    /// The templates whose cosmetics hold for the whole game, in the order that they are asked.
-    std::vector<const Template*> gameWide;
+    /// Those that hold for the whole game, in the order that they are asked.
+    std::vector<const Component*> gameWide;
 
     /// By language, then key.
     std::map<std::string, std::map<std::string, Wording, std::less<>>, std::less<>> wordings;

@@ -22,6 +22,14 @@ Mention repeatedMention(Library& library, Mention mention) {
     return mention;
 }
 
+// A sound or an instrument that says what it is made of has no use for the old one's settings.
+bool isNewSound(const Node& key, const Node& value) {
+    return key.text != "named" &&
+           (!value.isRecord() ||
+            std::ranges::any_of(std::array{"sample", "instrument", "like", "wave"},
+                                [&](const char* name) { return value.member(name) != nullptr; }));
+}
+
 }  // namespace
 
 std::vector<Mention> readMentions(Library& library, const Node& item) {
@@ -87,7 +95,9 @@ std::string nameOfMention(const Mention& mention) {
 const Node* mergeValues(Nodes& nodes, const Mention& earlier, const Mention& later) {
     // A radius and a size together would mean nothing.
     if (later.word == nullptr && sameName(later.key->text, "shape")) return later.value;
-    const Node& merged = mergeNodes(nodes, *earlier.value, *later.value);
+    const Node& merged =
+        mergeNodes(nodes, *earlier.value, *later.value,
+                   later.word != nullptr && later.word->firstCosmetic ? &isNewSound : nullptr);
     const bool hasMain = later.word != nullptr && !later.word->mainField.empty();
     return hasMain && merged.over != nullptr ? &spellOut(nodes, merged, later.word->mainField)
                                              : &merged;

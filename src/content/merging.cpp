@@ -19,7 +19,7 @@ bool isBare(const Node& node) {
 }  // namespace
 
 // NOLINTBEGIN(bugprone-return-const-ref-from-parameter): a node lasts as long as its library
-const Node& mergeNodes(Nodes& nodes, const Node& earlier, const Node& later) {
+const Node& mergeNodes(Nodes& nodes, const Node& earlier, const Node& later, Replaces replaces) {
     const bool isMixed =
         (earlier.isRecord() && isBare(later)) || (isBare(earlier) && later.isRecord());
     if (!isMixed && !(earlier.isRecord() && later.isRecord())) return later;
@@ -36,7 +36,9 @@ const Node& mergeNodes(Nodes& nodes, const Node& earlier, const Node& later) {
         if (const auto found = places.find(later.key(i).text); found != places.end()) {
             merged.items[found->second] = &later.key(i);
             const Node*& value = merged.items[found->second + 1];
-            value = &mergeNodes(nodes, *value, later.value(i));
+            const bool isWhole = replaces != nullptr && replaces(later.key(i), later.value(i));
+            value =
+                isWhole ? &later.value(i) : &mergeNodes(nodes, *value, later.value(i), replaces);
         } else {
             merged.items.insert(merged.items.end(), {&later.key(i), &later.value(i)});
         }

@@ -308,7 +308,9 @@ void Reader::file(std::shared_ptr<const void>& value, Decode decode) {
         }
         value = (library.assetsByNode[node] = &library.assets[&bytes])->value;
     } catch (...) {
-        fault(*node, fmt::format("{}: {}", quote(node->text), currentErrorMessage()));
+        const bool hasEnding = node->text.find('.') != std::string::npos;
+        fault(*node, fmt::format("{}: {}{}", quote(node->text), currentErrorMessage(),
+                                 hasEnding ? "" : "; what stands here is the name of a file"));
     }
 }
 

@@ -56,6 +56,7 @@ Vocabulary::Vocabulary(const TypeRegistry& types) : types_(types) {
     definitions_.define<PaletteDefinition>(freeName("Palette"));
     definitions_.define<ManifestDefinition>(freeName("Manifest"));
     definitions_.defineYieldingToFields<InstrumentDefinition>(freeName("Instrument"));
+    definitions_.defineYieldingToFields<AmbienceDefinition>(freeName("Ambience"));
     if (types.find(typeid(Sprite)) == nullptr)
         throw Error("content needs Errant's own types: start from standardTypes()");
 }

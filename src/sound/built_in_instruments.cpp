@@ -13,6 +13,8 @@ const std::vector<std::pair<std::string_view, Instrument>>& builtInInstruments()
     using enum Instrument::Filter;
     // clang-format off
     static const std::vector<std::pair<std::string_view, Instrument>> all{
+        {"sine", {}}, {"triangle", {.wave = triangle}}, {"saw", {.wave = saw}}, {"square", {.wave = square}},
+        {"noise", {.wave = noise}}, {"fm", {.wave = fm}}, {"pluck", {.wave = pluck}},
         {"harp", {.wave = pluck, .gain = 1.2, .ring = 3s, .brightness = 0.25, .release = 2s}},
         {"lute", {.wave = pluck, .gain = 1.2, .ring = 1.6s, .brightness = 0.6, .release = 0.8s}},
         {"bass", {.wave = saw, .gain = 1.2, .attack = 0.008s, .decay = 2.5s, .sustain = 0.35, .release = 0.3s,
@@ -55,8 +57,8 @@ const std::vector<std::pair<std::string_view, Instrument>>& builtInInstruments()
                    .release = 0.15s, .filter = lowpass, .cutoff = 800, .resonance = 0.1}},
         {"wind", {.wave = noise, .gain = 3.5, .attack = 0.05s, .release = 0.2s, .filter = bandpass,
                   .cutoff = 700, .resonance = 0.35}},
-        {"rumble", {.wave = noise, .gain = 5, .attack = 0.003s, .decay = 2s, .sustain = 0, .release = 2s,
-                    .filter = lowpass, .cutoff = 180, .resonance = 0.2, .sweep = 50, .sweepTime = 1s}},
+        {"rumble", {.wave = noise, .gain = 4, .attack = 0.003s, .decay = 2s, .sustain = 0, .release = 2s,
+                    .filter = lowpass, .cutoff = 180, .resonance = 0.2, .sweep = 40, .sweepTime = 1s}},
         {"chirp", {.wave = sine, .gain = 0.7, .attack = 0.008s, .decay = 0.3s, .sustain = 0.5,
                    .release = 0.06s, .bend = -5, .bendTime = 0.12s, .vibrato = 0.35, .rate = 26}},
         {"growl", {.wave = saw, .gain = 1.3, .noise = 0.25, .detune = 35, .attack = 0.03s, .release = 0.2s,

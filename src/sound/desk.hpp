@@ -39,7 +39,8 @@ struct Loan {
     Dial<double> pan;
     Dial<double> muffling;
     Dial<double> echo;
-    Dial<bool> isStopped;
+    /// In seconds; 0 until it is stopped.
+    Dial<double> fade;
     /// The audio thread clears it, as the last thing that it does with the loan.
     std::atomic<bool> isLent = false;
 

@@ -72,8 +72,9 @@ void Instrument::describe(Fields& fields) {
     fields("loops", loops);
     const bool hasFilter = fields("filter", filter);
     forEachNumber(*this, [&](std::string_view name, auto& number, FieldRange range) {
-        // A cutoff alone asks for the usual filter.
-        if (fields(name, number, range) && name == "cutoff" && !hasFilter && filter == Filter::none)
+        // A filter's setting alone asks for the usual filter.
+        const bool isOfFilter = name == "cutoff" || name == "resonance" || name == "sweep";
+        if (fields(name, number, range) && isOfFilter && !hasFilter && filter == Filter::none)
             filter = Filter::lowpass;
     });
 }

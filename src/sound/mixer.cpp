@@ -35,7 +35,7 @@ struct Mixer::Parts {
         loan.playing.shift = std::clamp(playing.shift, -96, 96);
         loan.playing.pace = sound::within({0.05, 20}, playing.pace);
         setPlacing(loan, playing.placing);
-        loan.isStopped.set(false);
+        loan.fade.set(0);
         loan.isLent.store(true, std::memory_order_relaxed);
         desk.starts.push(slot);
         return {slot, serials[slot] = ++lastSerial};
@@ -80,13 +80,14 @@ void Mixer::move(Ticket ticket, const Placing& placing) {
     if (isPlaying(ticket)) setPlacing(parts_->desk.loans[ticket.slot], placing);
 }
 
-void Mixer::stop(Ticket ticket) {
-    if (isPlaying(ticket)) parts_->desk.loans[ticket.slot].isStopped.set(true);
+void Mixer::stop(Ticket ticket, Seconds fade) {
+    if (isPlaying(ticket))
+        parts_->desk.loans[ticket.slot].fade.set(sound::within({0.01, 60}, fade.count()));
 }
 
 void Mixer::stopEffects() {
     for (sound::Loan& loan : parts_->desk.loans) {
-        if (loan.playing.bus != Bus::music) loan.isStopped.set(true);
+        if (loan.playing.bus != Bus::music) loan.fade.set(0.06);
     }
 }
 

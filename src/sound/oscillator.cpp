@@ -88,7 +88,7 @@ void Oscillator::renderModulated(Block& out) {
     const double modulatorStep = std::min(step_ * instrument_->ratio, highestStep);
     // Sidebands die out a little past the index, which is held down so that none folds over.
     const double room = (0.5 - step_) / modulatorStep;
-    const double index = std::clamp(0.6 * (room - 2), 0.0, std::max(index_, 0.0));
+    const double index = std::clamp(0.55 * (room - 2), 0.0, std::max(index_, 0.0));
     index_ = index_ > 1e-4 ? index_ * indexFall_ : 0;
     // In phases of 24 bits, which leaves room for several turns.
     const auto depth = static_cast<float>(index / (2 * std::numbers::pi) * 0x1p24);

@@ -26,7 +26,8 @@ public:
             key_ = Keynote(word);
         } else if (take(word, "scale=")) {
             scale_ = Scale(word);
-        } else if (word.find('=') != std::string_view::npos) {
+        } else if (word.find('=') != std::string_view::npos || word.starts_with("tempo") ||
+                   word.starts_with("key") || word.starts_with("scale")) {
             throw Error("the settings are tempo=, key= and scale=, with no space about the sign");
         } else {
             readSounds(word);
@@ -47,6 +48,8 @@ private:
         double strength = takeStrength(word);
         const Seconds length(60 / tempo_ * (take(word, ":") ? takeBeats(word) : 1));
         if (strength == 1) strength = takeStrength(word);
+        if (word.starts_with('~') || word.starts_with('+'))
+            throw Error("a length and an accent come last, as in c4~g4:2! or c4+e4:2");
         if (!word.empty())
             throw Error(sound::quoted(word) +
                         " does not belong: put spaces between notes, and a length as in c4:1/2");

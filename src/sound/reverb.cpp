@@ -4,7 +4,7 @@ namespace errant::sound {
 
 Reverb::Delay::Delay(double seconds, double rate)
     : frames_(std::max(blockFrames, static_cast<std::size_t>(seconds * rate)) | 1U),
-      lap_((frames_ / blockFrames + 1) * blockFrames),
+      lap_(((frames_ + lanes) / blockFrames + 1) * blockFrames),
       memory_(2 * lap_) {}
 
 void Reverb::Delay::write(const Block& block) {
@@ -60,7 +60,7 @@ void Reverb::add(const Block& input, Stereo& out) {
 
     std::array<const float*, lineCount> past{};
     for (std::size_t line = 0; line < lineCount; ++line) past[line] = lines_[line].past();
-    const auto dulling = static_cast<float>(now_.damping / 2);
+    const auto dulling = static_cast<float>(now_.damping);
     // Long echoes pile up, and would else be louder too.
     const auto wet =
         static_cast<float>(now_.reverb / std::sqrt(std::max(1.0, now_.seconds.count())));
@@ -71,9 +71,11 @@ void Reverb::add(const Block& input, Stereo& out) {
         std::array<Floats, lineCount> echoes;
 #pragma GCC unroll 8
         for (std::size_t line = 0; line < lineCount; ++line) {
-            const Floats now = loadFour(past[line] + i * lanes);
-            echoes[line] =
-                (now + (loadFour(past[line] + i * lanes - 1) - now) * dulling) * gains_[line];
+            const float* at = past[line] + i * lanes;
+            const Floats now = loadFour(at);
+            const Floats smooth =
+                0.25F * (now + loadFour(at - 1) + loadFour(at - 2) + loadFour(at - 3));
+            echoes[line] = (now + (smooth - now) * dulling) * gains_[line];
         }
         const Floats level = wets.next();
         out.left[i] += (echoes[0] - echoes[2] + echoes[5] - echoes[7]) * level;

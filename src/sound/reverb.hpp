@@ -28,7 +28,7 @@ private:
         Delay(double seconds, double rate);
 
         [[nodiscard]] std::size_t frames() const { return frames_; }
-        /// What was written `frames()` before the next block. One more may be read before it.
+        /// What was written `frames()` before the next block. Three more may be read before it.
         [[nodiscard]] const float* past() const { return &memory_[at_ + lap_ - frames_]; }
         void write(const Block& block);
 

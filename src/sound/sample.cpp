@@ -72,7 +72,7 @@ SoundSample SoundSample::decode(std::string bytes) {
     const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(
         sf_open_virtual(&access, SFM_READ, &info, &memory), &sf_close);
     if (!file)
-        throw Error(fmt::format("it cannot be read as WAV or Ogg: {}", sf_strerror(nullptr)));
+        throw Error(fmt::format("it cannot be read as WAV, Ogg or FLAC: {}", sf_strerror(nullptr)));
     if (info.channels > 2)
         throw Error(fmt::format("it has {} channels; save it as mono or stereo", info.channels));
     if (info.samplerate < 1000 || info.samplerate > 384'000)
@@ -80,10 +80,13 @@ SoundSample SoundSample::decode(std::string bytes) {
     std::vector<float> values = readValues(file.get());
     if (sf_error(file.get()) != SF_ERR_NO_ERROR)
         throw Error(fmt::format("it is damaged: {}", sf_strerror(file.get())));
-    if (std::ssize(values) < info.channels) throw Error("it has no sound in it");
-    if (std::ssize(values) / info.channels < info.frames &&
-        (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG)
+    // An Ogg stream of unknown length has lost its last page. Other formats need not know theirs.
+    const int kind = info.format & SF_FORMAT_TYPEMASK;
+    const bool isLengthSure =
+        kind == SF_FORMAT_OGG || (kind == SF_FORMAT_FLAC && info.frames != SF_COUNT_MAX);
+    if (isLengthSure && std::ssize(values) / info.channels < info.frames)
         throw Error("it is damaged, or cut short");
+    if (std::ssize(values) < info.channels) throw Error("it has no sound in it, or is cut short");
 
     const std::uint64_t digest = XXH3_64bits(bytes.data(), bytes.size()) | 1U;
     SoundSample sample;

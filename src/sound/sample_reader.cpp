@@ -24,44 +24,44 @@ float SampleReader::gapAtSeam() const {
 }
 
 float SampleReader::at(std::int64_t frame) const {
-    if (loops_) frame = (frame + frames_) % frames_;
+    if (loops_) frame = (frame % frames_ + frames_) % frames_;
     if (frame < 0 || frame >= frames_) return 0;
     const std::int64_t into = std::max<std::int64_t>(0, frame + 1 - (frames_ - bent_));
     return stored(frame) + gap_ * static_cast<float>(into) / static_cast<float>(bent_);
 }
 
-// By Catmull and Rom's cubic through four frames.
-bool SampleReader::render(Block& out, double step) {
-    const auto advance = static_cast<std::int64_t>(step * 0x1p32);
-    const auto interpolate = [&](const auto& valueAt) {
-        for (Floats& four : out) {
-            const std::int64_t first = position_;
-            position_ += 4 * advance;
-            const std::array frames{first >> 32, (first + advance) >> 32,
-                                    (first + 2 * advance) >> 32, (first + 3 * advance) >> 32};
-            const auto gather = [&](std::int64_t offset) {
-                return Floats{valueAt(frames[0] + offset), valueAt(frames[1] + offset),
-                              valueAt(frames[2] + offset), valueAt(frames[3] + offset)};
-            };
-            const Words fractions = static_cast<std::uint32_t>(first) +
-                                    Words{0, 1, 2, 3} * static_cast<std::uint32_t>(advance);
-            const Floats t = turnsOf(fractions >> 1U) * 2;
-            const Floats a = gather(-1);
-            const Floats b = gather(0);
-            const Floats c = gather(1);
-            const Floats d = gather(2);
-            four = b +
-                   0.5F * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
-        }
-    };
-    const std::int64_t last = (position_ + std::int64_t{blockFrames} * advance) >> 32;
-    if (position_ >> 32 > 0 && last + 2 < frames_ - bent_) {
-        interpolate([&](std::int64_t frame) { return stored(frame); });
+void SampleReader::copy(std::int64_t first, std::span<float> into) const {
+    if (first >= 0 && first + std::ssize(into) <= frames_ - bent_) {
+        for (float& value : into) value = stored(first++);
     } else {
-        interpolate([&](std::int64_t frame) { return at(frame); });
+        for (float& value : into) value = at(first++);
     }
-    if (loops_) position_ %= frames_ << 32;
-    return position_ >> 32 < frames_;
+}
+
+bool SampleReader::render(Block& out, double step) {
+    const auto advance = static_cast<std::uint64_t>(std::min(step, SincKernel::fastest) * 0x1p32);
+    const std::uint64_t start = position_ & 0xffff'ffffU;
+    const auto frame = static_cast<std::int64_t>(position_ >> 32U);
+    std::array<float, blockFrames> values;
+    if (step == 1 && start == 0) {
+        copy(frame, values);
+    } else {
+        const SincKernel& kernel = SincKernel::forStep(step);
+        std::array<float, blockFrames* static_cast<std::size_t>(SincKernel::fastest) +
+                              SincKernel::mostTaps>
+            near;
+        copy(frame + 1 - static_cast<std::int64_t>(kernel.taps() / 2),
+             std::span(near).first(((start + (blockFrames - 1) * advance) >> 32U) + kernel.taps()));
+        for (std::uint64_t offset = start; float& value : values) {
+            value = kernel.valueIn(&near[offset >> 32U], static_cast<std::uint32_t>(offset));
+            offset += advance;
+        }
+    }
+    out = std::bit_cast<Block>(values);
+    const std::uint64_t end = static_cast<std::uint64_t>(frames_) << 32U;
+    position_ += blockFrames * advance;
+    if (loops_) position_ %= end;
+    return position_ < end;
 }
 
 }  // namespace errant::sound

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/block.hpp"
+#include "sound/sinc_kernel.hpp"
 
 #include <errant/sound/sample.hpp>
 
@@ -10,7 +10,7 @@ namespace errant::sound {
 /// beginning, so that no file ends or wraps with a click.
 class SampleReader {
 public:
-    SampleReader() = default;
+    SampleReader() { SincKernel::all(); }
     /// The sample must outlive it.
     SampleReader(const SoundSample& sample, int channel, bool loops);
 
@@ -21,6 +21,7 @@ private:
     [[nodiscard]] float stored(std::int64_t frame) const { return values_[frame * stride_]; }
     [[nodiscard]] float at(std::int64_t frame) const;
     [[nodiscard]] float gapAtSeam() const;
+    void copy(std::int64_t first, std::span<float> into) const;
 
     const float* values_ = nullptr;
     std::int64_t stride_ = 1;
@@ -30,7 +31,7 @@ private:
     std::int64_t bent_ = 0;
     float gap_ = 0;
     /// In frames, with 32 bits of fraction.
-    std::int64_t position_ = 0;
+    std::uint64_t position_ = 0;
 };
 
 }  // namespace errant::sound

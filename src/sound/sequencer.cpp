@@ -102,9 +102,9 @@ void Sequencer::advance(bool effectsWait) {
     for (Performance* each : underWay_) {
         if (each->loan->composer) continue;
         follow(*each);
-        if (each->loan->isStopped.get()) {
+        if (const Seconds fade(each->loan->fade.get()); fade > 0s) {
             each->isDone = true;
-            voices_.fadeOut(each->group, Seconds(0.06));
+            voices_.fadeOut(each->group, fade);
         }
         if (!each->isDone && !(effectsWait && each->group.bus == Mixer::Bus::effects))
             playPhrase(*each);

@@ -9,10 +9,8 @@ namespace {
 template <class Layered>
 void describeLayer(Fields& fields, Layered& own) {
     // First, so that a bare value is the name of a file.
-    SoundSample sample;
-    if (fields.inContent()) fields("sample", sample);
+    fields("sample", own.samples);
     fields("instrument", own.instrument);
-    if (!sample.empty()) own.instrument.sample = sample;
     fields("phrase", own.phrases);
     fields("volume", own.volume, sound::gains);
 }

@@ -26,6 +26,15 @@ Instrument instrumentFor(Random& random, double size) {
     return own;
 }
 
+// In content null is silence, as it is for a sound.
+void describeMood(Fields& fields, std::string_view name, std::vector<Phrase>& phrases) {
+    if (!fields.inContent()) {
+        fields(name, phrases);
+    } else if (std::optional<std::vector<Phrase>> typed; fields(name, typed)) {
+        phrases = typed.value_or(std::vector{Phrase()});
+    }
+}
+
 }  // namespace
 
 const std::vector<Phrase>* Speech::phrasesFor(std::string_view mood) const {
@@ -61,11 +70,11 @@ Speech Speech::completed(std::string_view kind, double size) const {
 
 void Speech::describe(Fields& fields) {
     fields("instrument", instrument);
-    fields("idle", idle);
-    fields("alert", alert);
-    fields("attack", attack);
-    fields("hurt", hurt);
-    fields("death", death);
+    describeMood(fields, "idle", idle);
+    describeMood(fields, "alert", alert);
+    describeMood(fields, "attack", attack);
+    describeMood(fields, "hurt", hurt);
+    describeMood(fields, "death", death);
     fields("volume", volume, sound::gains);
     fields("variety", variety, sound::shares);
     fields("every", every, {.least = 0.5, .most = 3600});

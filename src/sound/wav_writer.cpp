@@ -1,6 +1,7 @@
 #include "core/replacement.hpp"
 
 #include <errant/core/error.hpp>
+#include <errant/core/field_range.hpp>
 #include <errant/sound/wav_writer.hpp>
 
 #include <sndfile.h>
@@ -18,6 +19,7 @@ struct WavWriter::File {
 WavWriter::WavWriter(const std::string& path, int rate)
     : context_("cannot write " + path),
       file_(inContext(context_, [&] { return std::make_unique<File>(path); })) {
+    FieldRange{.least = 1000, .most = 384'000}.check(rate, "the rate of a WAV file");
     SF_INFO info{};
     info.samplerate = rate;
     info.channels = 2;

@@ -78,7 +78,7 @@ TEST(TheGuide, HasOnlyExamplesThatCheckAndSpawn) {
 }
 
 TEST(TheGuide, HasCreaturesAndItemsThatCheckAndSpawn) {
-    for (const char* page : {"combat", "items", "magic"}) {
+    for (const char* page : {"combat", "items", "magic", "sound"}) {
         const Scratch scratch;
         const std::string json = guideExamples(page).at(0);
         Playground playground;

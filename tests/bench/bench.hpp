@@ -48,6 +48,7 @@ void horde(const Report& report);
 void grid(const Report& report);
 void walk(const Report& report);
 void generate(const Report& report);
+void sound(const Report& report);
 
 /// Each call is one tick of Errant's side of `crowd`.
 std::function<void()> crowdTicker(int count);

@@ -25,7 +25,8 @@ constexpr std::array workloads{
     Workload{"save", bench::save},     Workload{"content", bench::content},
     Workload{"path", bench::path},     Workload{"mesh", bench::mesh},
     Workload{"crowd", bench::crowd},   Workload{"grid", bench::grid},
-    Workload{"walk", bench::walk},     Workload{"generate", bench::generate}};
+    Workload{"walk", bench::walk},     Workload{"generate", bench::generate},
+    Workload{"sound", bench::sound}};
 
 // The first run of a turn only warms the caches, which the other side has just filled.
 void takeTurn(const bench::Side& side, std::vector<double>& times) {

@@ -1,6 +1,6 @@
 include("${PROJECT_SOURCE_DIR}/src/cmake/ErrantDependencies.cmake")
 
-foreach(target save_fuzzer recording_fuzzer content_fuzzer dice_fuzzer fuzz_seeds)
+foreach(target save_fuzzer recording_fuzzer content_fuzzer dice_fuzzer phrase_fuzzer fuzz_seeds)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
         add_executable(${target} ${target}.cpp)
     else()

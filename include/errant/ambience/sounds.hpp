@@ -12,11 +12,15 @@ namespace errant {
 /// power, for all that happens there; or to the playground. It cannot affect play.
 class Sounds : public Responsibility<Sounds> {
 public:
-    /// The names of Errant's own cues. A "hum" is no event: it repeats while its sprite is near.
+    /// The names of Errant's own cues. A "hum" is no event: it repeats while its sprite is near, or
+    /// throughout a place.
     static constexpr std::array<std::string_view, 22> usualNames{
         "step", "land", "swing", "shoot",  "hit",  "block", "break", "explode",
         "cast", "open", "shut",  "unlock", "take", "equip", "use",   "travel",
         "hum",  "idle", "alert", "attack", "hurt", "death"};
+
+    /// The farthest that a step or a hum carries, in metres.
+    static constexpr double earshot = 30;
 
     /// The name may be one of those, a game's own, a spell's or a type of damage.
     Sounds& set(const std::string& name, SoundEffect effect);

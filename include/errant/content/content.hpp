@@ -54,8 +54,7 @@ public:
     [[nodiscard]] bool isA(std::string_view id, std::string_view base) const override;
     [[nodiscard]] std::string text(std::string_view key, std::string_view language,
                                    int count) const override;
-    [[nodiscard]] const Component* cosmeticsOf(std::string_view id,
-                                               const std::type_info& type) const override;
+    [[nodiscard]] std::span<const Component* const> cosmeticsOf(std::string_view id) const override;
     [[nodiscard]] std::vector<std::string> mods() const override;
     [[nodiscard]] std::unique_ptr<CatalogSource> source() const override;
 

@@ -4,6 +4,7 @@
 #include <errant/playground/sprite.hpp>
 
 #include <optional>
+#include <span>
 
 namespace errant {
 
@@ -56,11 +57,11 @@ public:
     /// As `Playground::text`.
     [[nodiscard]] virtual std::string text(std::string_view key, std::string_view language,
                                            int count) const = 0;
-    /// A component of that class with what the template gives to its `Fields::cosmetics`; or null.
-    /// An empty id stands for the whole game. It lasts as long as the catalog.
-    [[nodiscard]] virtual const Component* cosmeticsOf(std::string_view /*id*/,
-                                                       const std::type_info& /*type*/) const {
-        return nullptr;
+    /// Components with what the template gives to their `Fields::cosmetics`. They last as long as
+    /// the catalog. An empty id stands for the whole game, whose later mods come first.
+    [[nodiscard]] virtual std::span<const Component* const> cosmeticsOf(
+        std::string_view /*id*/) const {
+        return {};
     }
     /// The names of the mods in it, which a save needs.
     [[nodiscard]] virtual std::vector<std::string> mods() const = 0;

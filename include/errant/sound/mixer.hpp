@@ -58,7 +58,7 @@ public:
     [[nodiscard]] bool isPlaying(Ticket ticket) const;
     /// These, and all the settings below, take effect smoothly.
     void move(Ticket ticket, const Placing& placing);
-    void stop(Ticket ticket);
+    void stop(Ticket ticket, Seconds fade = 60ms);
     /// Stops all but the music.
     void stopEffects();
 

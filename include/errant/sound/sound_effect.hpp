@@ -12,6 +12,7 @@ struct SoundEffect {
     /// One more instrument, which starts with the first.
     struct Layer {
         Instrument instrument{};
+        std::vector<SoundSample> samples{};
         std::vector<Phrase> phrases{};
         double volume = 1;
 
@@ -20,10 +21,12 @@ struct SoundEffect {
     };
 
     Instrument instrument{};
+    /// If there are any, one of them is the instrument's sample each time.
+    std::vector<SoundSample> samples{};
     /// One of them is played each time. With none it is c4, for half a second or the whole sample.
     std::vector<Phrase> phrases{};
     double volume = 1;
-    /// How far it carries, in metres, up to 100.
+    /// How far it carries, in metres, up to 100; or for a step or a hum, 30.
     double range = 24;
     /// From 0 to 1: how much its pitch, pace and loudness differ from one time to the next.
     double variety = 0.3;
