@@ -57,7 +57,7 @@ const std::vector<std::pair<std::string_view, Instrument>>& builtInInstruments()
                    .release = 0.15s, .filter = lowpass, .cutoff = 800, .resonance = 0.1}},
         {"wind", {.wave = noise, .gain = 3.5, .attack = 0.05s, .release = 0.2s, .filter = bandpass,
                   .cutoff = 700, .resonance = 0.35}},
-        {"rumble", {.wave = noise, .gain = 4, .attack = 0.003s, .decay = 2s, .sustain = 0, .release = 2s,
+        {"rumble", {.wave = noise, .gain = 3.5, .attack = 0.003s, .decay = 2s, .sustain = 0, .release = 2s,
                     .filter = lowpass, .cutoff = 180, .resonance = 0.2, .sweep = 40, .sweepTime = 1s}},
         {"chirp", {.wave = sine, .gain = 0.7, .attack = 0.008s, .decay = 0.3s, .sustain = 0.5,
                    .release = 0.06s, .bend = -5, .bendTime = 0.12s, .vibrato = 0.35, .rate = 26}},

@@ -6,7 +6,7 @@ namespace errant::sound {
 namespace {
 
 /// A voice that is stolen fades in its own place, so there are more places than voices.
-constexpr std::size_t places = Mixer::mostVoices + Mixer::mostVoices / 2;
+constexpr std::size_t places = 2 * std::size_t{Mixer::mostVoices};
 constexpr Seconds stealing{0.008};
 
 }  // namespace
@@ -34,6 +34,10 @@ void VoicePool::endThose(const Test& isEnded) {
 }
 
 bool VoicePool::makeRoomFor(int priority, double loudness) {
+    // Slow fades must not keep the next notes out too.
+    for (Voice* each : idle_.size() < 8 ? std::span(sounding_) : std::span<Voice*>()) {
+        if (each->tone.isFading()) each->tone.fadeOut(stealing);
+    }
     if (count() < Mixer::mostVoices) return !idle_.empty();
     const auto weightOf = [](const Voice* each) {
         return std::tuple(each->tone.isFading(), each->group->priority,

@@ -18,12 +18,14 @@ protected:
           {"Id": "Fork", "Components": [{"Sounds": {"hum": {"phrase": "a4:1000", "variety": 0}}}]}])"}});
     }
 
-    // The socket's path is relative, as PulseAudio would split one with spaces.
+    // The socket is reached through the working folder, as PulseAudio would split a path with
+    // spaces.
     [[nodiscard]] std::vector<std::string> within(std::vector<std::string> command) const {
         command.insert(
             command.begin(),
             {"env", "-C", scratch / "", "HOME=" + scratch / "", "XDG_RUNTIME_DIR=" + scratch / "",
-             "XDG_CONFIG_HOME=" + scratch / "", "PULSE_SERVER=unix:/proc/self/cwd/socket"});
+             "XDG_CONFIG_HOME=" + scratch / "", "PULSE_SERVER=unix:/proc/self/cwd/pulse/socket",
+             "DBUS_SESSION_BUS_ADDRESS=unix:path=/dev/null"});
         return command;
     }
 
@@ -31,7 +33,7 @@ protected:
         server.emplace(within(
             {"pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "-L",
              "module-null-sink sink_name=t rate=48000 format=float32le norewinds=1", "-L",
-             "module-native-protocol-unix socket=/proc/self/cwd/socket auth-anonymous=1"}));
+             "module-native-protocol-unix socket=socket auth-anonymous=1"}));
         ASSERT_TRUE(eventually([&] { return run(within({"pactl", "info"})).status == 0; }))
             << server->errSoFar();
         recorder.emplace(within({"parec", "-d", "t.monitor", "--latency-msec=20",

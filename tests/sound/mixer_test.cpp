@@ -145,6 +145,17 @@ TEST(Voices, AreStolenByPriorityAndThenByLoudness) {
     EXPECT_EQ(mixer.voiceCount(), 64);
 }
 
+TEST(Voices, ThatAreFadingKeepNoNewOnesOut) {
+    Mixer mixer;
+    for (int round = 0; round < 5; ++round) {
+        std::vector<Mixer::Ticket> tickets(Mixer::mostVoices);
+        for (Mixer::Ticket& each : tickets) each = mixer.play({}, "c:99");
+        listen(mixer, 0.02);
+        EXPECT_EQ(mixer.voiceCount(), 64);
+        for (const Mixer::Ticket each : tickets) mixer.stop(each, 10s);
+    }
+}
+
 TEST(Phrases, PastTheLimitAreLeftOutAndDoNotHoldUpTheMusic) {
     Mixer mixer;
     int started = 0;
