@@ -34,7 +34,8 @@ void Hums::step(const Ear& ear) {
             .ear = ear, .source = hum.sprite ? hum.sprite->get() : nullptr, .isBackground = true};
         for (std::size_t i = 0; i < hum.layers.size(); ++i) {
             Layer& layer = hum.layers[i];
-            if ((layer.left -= tickLength) > 0s) continue;
+            layer.left -= tickLength;
+            if (layer.left > 0s) continue;
             const auto [ticket, length] = stagehand_.startHum(hum.effect, i, setting);
             layer.tickets = {ticket, layer.tickets[0]};
             // One that was out of range, or found the mixer full, is soon tried again.

@@ -54,7 +54,10 @@ struct Soundscape::Parts {
         scene->clamour *= 0.92;
         const double usual = std::max(scene->surroundings.threat(ear),
                                       scene->clamour * (ear.hero() != nullptr ? 0.4 : 1));
-        danger = measure ? measure(ear.playground(), usual) : usual;
+        // One that throws is not put back, and so does so only once.
+        DangerMeasure own = std::exchange(measure, {});
+        danger = own ? own(ear.playground(), usual) : usual;
+        measure = std::move(own);
         mixer.setDanger(danger);
     }
 

@@ -91,7 +91,8 @@ void Surroundings::walk(Creature& creature, const Ear& ear) {
     const double height = sprite.heightRange().top - sprite.heightRange().bottom;
     // A quick walker takes longer strides, and no more than four a second.
     const double stride = std::max(std::clamp(0.6 * height, 0.5, 1.6), Speed::of(sprite) / 4);
-    if ((creature.walked += moved) < stride) return;
+    creature.walked += moved;
+    if (creature.walked < stride) return;
     creature.walked = std::fmod(creature.walked, stride);
     player_.play(
         {.name = "step", .source = &sprite, .loudness = std::clamp(height / 1.6, 0.2, 1.5)}, ear);

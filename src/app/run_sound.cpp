@@ -28,7 +28,7 @@ void RunSound::step(const SoundVolumes& volumes) {
 }
 
 void RunSound::recordTick() {
-    std::array<float, 2 * Mixer::usualRate / ticksPerSecond> values{};
+    std::array<float, Mixer::usualRate / ticksPerSecond * 2> values{};
     take_->mixer.render(values);
     std::unique_ptr<Take> take = std::move(take_);
     if (!take->file.write(values)) {

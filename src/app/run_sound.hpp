@@ -17,7 +17,8 @@ public:
     void record(const std::string& path) { take_ = std::make_unique<Take>(path); }
     void listenTo(Playground& playground);
 
-    /// After each of the world's ticks. If it throws, the recording has ended.
+    /// After each of the world's ticks. It throws if the recording has had to end, or the measure
+    /// of danger threw.
     void step(const SoundVolumes& volumes);
     void finish();
 

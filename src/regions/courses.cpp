@@ -11,7 +11,7 @@
 namespace errant {
 namespace {
 
-constexpr double stretch = 4;
+constexpr double stretchLength = 4;
 constexpr double widest = 24;
 constexpr double closest = 30;
 
@@ -97,7 +97,7 @@ void Rivers::plan(Plot& plot, Groundwork& groundwork) const {
     const Options& own = options_;
     const Transform frame = Transform::of({}, own.heading);
     const Rect reach = Transform{}.within(frame).bounds(plot.area().grown(own.width).corners());
-    const std::int64_t fordEvery = std::llround(std::ceil(own.fordSpacing / stretch));
+    const std::int64_t fordEvery = std::llround(std::ceil(own.fordSpacing / stretchLength));
     const double bend = 30 + 2.2 * own.meander;
     for (std::int64_t river =
              std::llround(std::ceil((reach.min.y - own.meander) / own.spacing - own.offset));
@@ -106,7 +106,7 @@ void Rivers::plan(Plot& plot, Groundwork& groundwork) const {
         if (line > reach.max.y + own.meander) break;
         const std::uint64_t seed = Random(groundwork.seed(), river, 0).bits();
         const auto pointAt = [&](std::int64_t index) {
-            const double along = static_cast<double>(index) * stretch;
+            const double along = static_cast<double>(index) * stretchLength;
             return frame.apply(
                 {along, line + own.meander * (0.85 * swerve(seed, along / bend) +
                                               0.15 * swerve(seed + 1, 3.1 * along / bend))});
@@ -114,8 +114,8 @@ void Rivers::plan(Plot& plot, Groundwork& groundwork) const {
         const auto widthAt = [&](std::int64_t index) {
             return own.width * (1 + 0.22 * swerve(seed + 2, static_cast<double>(index) / 9));
         };
-        for (std::int64_t i = std::llround(reach.min.x / stretch) - 1;
-             static_cast<double>(i) * stretch <= reach.max.x; ++i) {
+        for (std::int64_t i = std::llround(reach.min.x / stretchLength) - 1;
+             static_cast<double>(i) * stretchLength <= reach.max.x; ++i) {
             const Stretch piece{{pointAt(i - 1), pointAt(i), pointAt(i + 1), pointAt(i + 2)},
                                 {widthAt(i), widthAt(i + 1)}};
             const bool isFord =
@@ -184,7 +184,7 @@ std::vector<Vec2> Roads::courseOf(CellIndex from, CellIndex to, std::uint64_t se
     const Plot::Junction start = junctionAt(from, seed);
     const Plot::Junction end = junctionAt(to, seed);
     const Vec2 way = end.place - start.place;
-    const int count = static_cast<int>(way.length() / stretch) + 1;
+    const int count = static_cast<int>(way.length() / stretchLength) + 1;
     std::vector<Vec2> points;
     for (int i = -1; i <= count + 1; ++i) {
         const double share = 1.0 * i / count;

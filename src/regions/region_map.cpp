@@ -14,11 +14,11 @@ namespace {
 
 constexpr FieldRange nearRange{.least = 1, .most = 1000};
 /// Which regions are near is worked out again once a keeper has moved this far.
-constexpr double stride = 2;
+constexpr double keeperStride = 2;
 
 std::string faultOf(const RegionMap::Options& options) {
     if (!(options.near >= nearRange.least && options.near <= nearRange.most &&
-          options.far >= options.near + 2 * stride && options.far <= 10 * nearRange.most))
+          options.far >= options.near + 2 * keeperStride && options.far <= 10 * nearRange.most))
         return fmt::format(
             R"("Near" must be from 1 to 1000, and "Far" from 4 more to 10000, not {} and {})",
             options.near, options.far);
@@ -131,7 +131,7 @@ void RegionMap::step(Seconds /*dt*/) {
 
     if (census.awake.empty() ||
         !std::ranges::equal(keepers, census.keepers, [](Vec2 now, Vec2 before) {
-            return now.distanceTo(before) < stride;
+            return now.distanceTo(before) < keeperStride;
         })) {
         survey().trim();
         census.keepers = keepers;

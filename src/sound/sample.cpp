@@ -9,6 +9,8 @@
 
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <mutex>
 #include <vector>
 
 namespace errant {
@@ -37,9 +39,11 @@ struct MemoryFile {
     }
 };
 
-std::vector<float> readValues(SNDFILE* file) {
+std::vector<float> readValues(SNDFILE* file, const SF_INFO& info) {
     constexpr std::size_t chunk = 16384;
     std::vector<float> values;
+    if (info.frames >= 0 && info.frames < sf_count_t{SoundSample::mostValues} / info.channels)
+        values.reserve(static_cast<std::size_t>(info.frames * info.channels) + chunk);
     for (std::size_t count = chunk; count == chunk;) {
         const std::size_t before = values.size();
         values.resize(before + chunk);
@@ -49,13 +53,15 @@ std::vector<float> readValues(SNDFILE* file) {
             throw Error("it is too long: the limit is some 11 minutes of stereo at 48 kHz");
     }
     for (float& value : values) value = std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F);
-    values.shrink_to_fit();
+    if (values.size() < values.capacity() / 2) values.shrink_to_fit();
     return values;
 }
 
 }  // namespace
 
 struct SoundSample::Data {
+    static std::shared_ptr<const Data> of(std::string bytes, std::uint64_t digest);
+
     /// For saving.
     std::string bytes;
     std::uint64_t digest;
@@ -64,7 +70,22 @@ struct SoundSample::Data {
     std::vector<float> values;
 };
 
+// Content is read whole at each edit, so one that is still in use is not decoded again.
 SoundSample SoundSample::decode(std::string bytes) {
+    static std::mutex mutex;
+    static std::map<std::uint64_t, std::weak_ptr<const Data>> decoded;
+    const std::uint64_t digest = XXH3_64bits(bytes.data(), bytes.size()) | 1U;
+    // It also guards libsndfile's last error, which is global.
+    const std::scoped_lock lock(mutex);
+    std::weak_ptr<const Data>& known = decoded[digest];
+    SoundSample sample;
+    sample.data_ = known.lock();
+    if (!sample.data_) known = sample.data_ = Data::of(std::move(bytes), digest);
+    return sample;
+}
+
+std::shared_ptr<const SoundSample::Data> SoundSample::Data::of(std::string bytes,
+                                                               std::uint64_t digest) {
     MemoryFile memory{bytes};
     SF_VIRTUAL_IO access{&MemoryFile::size, &MemoryFile::seek, &MemoryFile::read, nullptr,
                          &MemoryFile::tell};
@@ -77,7 +98,7 @@ SoundSample SoundSample::decode(std::string bytes) {
         throw Error(fmt::format("it has {} channels; save it as mono or stereo", info.channels));
     if (info.samplerate < 1000 || info.samplerate > 384'000)
         throw Error(fmt::format("its rate of {} Hz is not from 1 to 384 kHz", info.samplerate));
-    std::vector<float> values = readValues(file.get());
+    std::vector<float> values = readValues(file.get(), info);
     if (sf_error(file.get()) != SF_ERR_NO_ERROR)
         throw Error(fmt::format("it is damaged: {}", sf_strerror(file.get())));
     // An Ogg stream of unknown length has lost its last page. Other formats need not know theirs.
@@ -88,11 +109,8 @@ SoundSample SoundSample::decode(std::string bytes) {
         throw Error("it is damaged, or cut short");
     if (std::ssize(values) < info.channels) throw Error("it has no sound in it, or is cut short");
 
-    const std::uint64_t digest = XXH3_64bits(bytes.data(), bytes.size()) | 1U;
-    SoundSample sample;
-    sample.data_ = std::make_shared<Data>(
+    return std::make_shared<Data>(
         Data{std::move(bytes), digest, info.samplerate, info.channels, std::move(values)});
-    return sample;
 }
 
 SoundSample SoundSample::load(std::string_view name) {

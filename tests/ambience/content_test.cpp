@@ -232,12 +232,11 @@ TEST(BadSounds, AreReportedOnceWithTheirLineAndCause) {
              {R"({"Acoustics": {"seconds": 0}})", "Acoustics.seconds"},
              {R"({"Music": {}}, {"PredefinedMap": {}})",
               "is a map, which leaves no sprite to be heard"}}) {
-        const std::string user =
-            component.starts_with(R"({"Instrument)") ? R"({"Voice": {"instrument": "Bad"}})" : "";
-        EXPECT_THAT(
-            faultsOf("[{\"Id\": \"User\", \"Components\": [" + user +
-                     "]},\n{\"Id\": \"Bad\", \"Components\": [" + component + "]}]"),
-            ElementsAre(testing::AllOf(testing::StartsWith("text.json:2: "), HasSubstr(message))));
+        std::string json = R"([{"Id": "User", "Components": [)";
+        if (component.starts_with(R"({"Instrument)")) json += R"({"Voice": {"instrument": "Bad"}})";
+        json += "]},\n{\"Id\": \"Bad\", \"Components\": [" + component + "]}]";
+        EXPECT_THAT(faultsOf(json), ElementsAre(testing::AllOf(testing::StartsWith("text.json:2: "),
+                                                               HasSubstr(message))));
     }
     std::string chain = "[";
     for (int i = 100; i < 140; ++i)

@@ -158,6 +158,11 @@ TEST_F(Listener, IsToldOfAFightAndItsDangerRisesAndEbbs) {
         [](const Playground& /*playground*/, double usual) { return usual + 0.5; });
     hear(0.3);
     EXPECT_NEAR(soundscape.danger(), 0.5, 0.02);
+    soundscape.setDangerMeasure(
+        [](const Playground& /*playground*/, double /*usual*/) -> double { throw Error("oh"); });
+    EXPECT_EQ(errorOf([&] { hear(0.3); }), "oh");
+    hear(0.3);
+    EXPECT_LT(soundscape.danger(), 0.02);
 }
 
 TEST_F(Listener, IsToldOfDoorsAndItems) {
@@ -210,6 +215,7 @@ TEST_F(Listener, HearsTheMusicGoOnWhileTheWorldWaitsForATurn) {
 
 TEST_F(Listener, IsNotDeafenedByAnArmy) {
     std::vector<Sprite*> army;
+    army.reserve(300);
     for (int i = 0; i < 300; ++i)
         army.push_back(&addSprite(playground, Vec2::polar(Angle::degrees(i * 37), 9 - i / 50.0)));
     Heard heard;

@@ -241,6 +241,8 @@ TEST(Version2, SavesAndRecordingsGoOnAsTheyDid) {
     // Saved with three swings, an arrow and an explosion under way.
     check({example("errant"), "play", stored + "combat"}, "combat", "84bd7974e217238b",
           "80b0fe9953093799");
+    check({example("errant"), "play", stored + "sound"}, "sound", "dae6a359e8919c6a",
+          "124993842eb3d1f1");
 }
 
 }  // namespace

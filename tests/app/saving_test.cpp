@@ -92,17 +92,17 @@ TEST(CommandLine, ARecordingSurvivesAKillAndAFullDisk) {
     replaysAsPlayed();
 }
 
-class Slots : public testing::Test {
+class GameSlots : public testing::Test {
 protected:
     // NOLINTBEGIN(concurrency-mt-unsafe)
-    Slots() { setenv("XDG_DATA_HOME", (scratch / "data").c_str(), 1); }
-    ~Slots() override { unsetenv("XDG_DATA_HOME"); }
+    GameSlots() { setenv("XDG_DATA_HOME", (scratch / "data").c_str(), 1); }
+    ~GameSlots() override { unsetenv("XDG_DATA_HOME"); }
     // NOLINTEND(concurrency-mt-unsafe)
 
     Scratch scratch;
 };
 
-TEST_F(Slots, KeepAnyNameWithinTheGamesFolder) {
+TEST_F(GameSlots, KeepAnyNameWithinTheGamesFolder) {
     const SaveSlots slots("../AC/DC");
     EXPECT_THAT(slots.names(), IsEmpty());
     for (const char* name : {"../../escape", "50%", "Zoë's run"}) {
@@ -115,8 +115,8 @@ TEST_F(Slots, KeepAnyNameWithinTheGamesFolder) {
     EXPECT_THAT(errorOf([&] { static_cast<void>(slots.path("")); }), HasSubstr("1 to 60 bytes"));
 }
 
-TEST_F(Slots, ALoadInPlayRebuildsTheInterfaceAndAFailedOneChangesNothing) {
-    Game game("Slots");
+TEST_F(GameSlots, ALoadInPlayRebuildsTheInterfaceAndAFailedOneChangesNothing) {
+    Game game("GameSlots");
     std::vector<Tick> seen;
     int built = 0;
     game.setInterface([&](World& world, Playground& playground) {

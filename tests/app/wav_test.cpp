@@ -40,6 +40,20 @@ TEST(AWav, HasTheCuesOfTheSetUp) {
     EXPECT_NEAR(leftOf(path).strongest().hertz, 880, 1);
 }
 
+TEST(Version2, SavesAndRecordingsSoundAsTheyDid) {
+    const Scratch scratch;
+    const std::string stored = ERRANT_SOURCE_DIR "/tests/persistence/version2/sound";
+    for (const std::string& option :
+         {"--load=" + stored + ".save", "--replay=" + stored + ".recording"}) {
+        run({example("errant"), "play", stored, "--headless", "--ticks=180", option, "--wav",
+             scratch / "a"});
+        const Clip clip = leftOf(scratch / "a");
+        // A sample and a voice that a sprite holds, and a voice that its template does.
+        for (const double hertz : {200, 440, 1760})
+            EXPECT_GT(clip.amplitudeNear(hertz), 0.005) << hertz << option;
+    }
+}
+
 TEST(AWav, OfAReplayIsThatOfItsRun) {
     const Scratch scratch;
     run({example("dungeon"), "--headless", "--autoplay", "--seed=3", "--ticks=600", "--wav",

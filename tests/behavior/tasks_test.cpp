@@ -15,9 +15,9 @@ private:
     std::function<void(Errand&)> onNext_;
 };
 
-class Chronicle : public Responsibility<Chronicle> {
+class Annals : public Responsibility<Annals> {
 public:
-    void attached() override { agency().listen<&Chronicle::onEnded>(*this); }
+    void attached() override { agency().listen<&Annals::onEnded>(*this); }
 
     std::vector<std::string> entries;
 
@@ -34,7 +34,7 @@ protected:
     Playground playground{1};
     Sprite& agent = addSprite(playground, {});
     Agency& agency = agent.agency();
-    std::vector<std::string>& chronicle = agency.install<Chronicle>().entries;
+    std::vector<std::string>& chronicle = agency.install<Annals>().entries;
 };
 
 TEST_F(Tasks, AMissionThatReplacesItselfFinishesSafelyAndItsSuccessorRunsNextTick) {

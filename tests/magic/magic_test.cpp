@@ -4,8 +4,6 @@
 
 namespace {
 
-using Mood = LocalMagic::Mood;
-
 class Magic : public Arena {
 protected:
     /// Four squares of side 1, at 4 m, the first to the east.
@@ -120,7 +118,7 @@ TEST_F(Magic, ACooldownAStunAndAPointOutsideEachStopACast) {
 
 TEST_F(Magic, APlaceThatForbidsItAllowsNoCastFromItOrIntoIt) {
     Ability& ability = learnHarm();
-    addSprite(playground, {4, 0}).agency().install<LocalMagic>(Mood::forbids);
+    addSprite(playground, {4, 0}).agency().install<LocalMagic>(LocalMagic::Mood::forbids);
     EXPECT_EQ(ability.areasFor(caster).size(), 3);
     EXPECT_FALSE(ability.castAt(caster, {4, 0}));
     caster.setPlace({4, 0});
@@ -130,7 +128,7 @@ TEST_F(Magic, APlaceThatForbidsItAllowsNoCastFromItOrIntoIt) {
 
 TEST_F(Magic, APlaceThatEnhancesItLengthensStrengthensAndSparesIt) {
     Ability& ability = learnHarm();
-    playground.agency().install<LocalMagic>(Mood::enhances);
+    playground.agency().install<LocalMagic>(LocalMagic::Mood::enhances);
     const Sprite& foe = addCreature({5.6, 0}, "blue");
     EXPECT_TRUE(ability.castAt(caster, foe.place()));
     EXPECT_NEAR(sideOf(ability), 1.25, 1e-6);
@@ -142,7 +140,7 @@ TEST_F(Magic, APlaceThatDegradesItWarpsThinsWeakensAndSwellsIt) {
     Ability::Traits own = traits();
     own.mandala.rings[0].count = 12;
     Ability& ability = learnHarm(own);
-    playground.agency().install<LocalMagic>(Mood::degrades);
+    playground.agency().install<LocalMagic>(LocalMagic::Mood::degrades);
     const std::vector<MandalaArea> areas = ability.areasFor(caster);
     ASSERT_EQ(areas.size(), 8);
     const auto [nearest, farthest] = std::ranges::minmax(
@@ -161,12 +159,12 @@ TEST_F(Magic, IsShapedByTheLocalPowerUnlessASpriteThereSaysOtherwise) {
         R"([{"Id": "Dead", "Components": [{"Magic": "forbids"}]}, {"Id": "Well", "Components": [{"Magic": "enhances"}]},
         {"Id": "Land", "Class": "RegionMap", "Components": [{"Subdivision": {"size": 20, "cells": "square", "core": "Dead"}}]}])");
     playground.setHero(caster);
-    playground.agency().install<LocalMagic>(Mood::degrades);
+    playground.agency().install<LocalMagic>(LocalMagic::Mood::degrades);
     playground.spawn<RegionMap>("Land", {}).populate();
     playground.spawn("Well", {3, 3});
-    EXPECT_EQ(LocalMagic::moodAt(playground, {1, 1}), Mood::forbids);
-    EXPECT_EQ(LocalMagic::moodAt(playground, {3, 3}), Mood::enhances);
-    EXPECT_EQ(LocalMagic::moodAt(playground, {35, 1}), Mood::degrades);
+    EXPECT_EQ(LocalMagic::moodAt(playground, {1, 1}), LocalMagic::Mood::forbids);
+    EXPECT_EQ(LocalMagic::moodAt(playground, {3, 3}), LocalMagic::Mood::enhances);
+    EXPECT_EQ(LocalMagic::moodAt(playground, {35, 1}), LocalMagic::Mood::degrades);
 }
 
 TEST_F(Magic, AreasThatBurnWarnFirstHurtAgainAndAgainAndSpareAllies) {

@@ -63,9 +63,9 @@ TEST_F(Saves, AreCborInAZstdFrameWithNamesForTypesAndEnums) {
     EXPECT_EQ(state["root"]["submorphs"][2]["schedule"]["tweens"][0]["easing"], "inOut");
 }
 
-class Nest : public Sprite {
+class Nesting : public Sprite {
 public:
-    Nest() : egg(add<Sprite>()), speed(agency().install<Speed>(1.0)) {}
+    Nesting() : egg(add<Sprite>()), speed(agency().install<Speed>(1.0)) {}
     void justAdded() override { add<Morph>(); }
 
     Sprite& egg;
@@ -73,12 +73,12 @@ public:
 };
 
 TEST_F(Saves, FillInWhatAConstructorMakesAndDoubleNothing) {
-    types.define<Nest>("Nest");
-    auto& nest = playground.add<Nest>();
+    types.define<Nesting>("Nest");
+    auto& nest = playground.add<Nesting>();
     nest.egg.setName("speckled");
     nest.speed.set(4);
     const auto loaded = reloaded();
-    const auto& again = dynamic_cast<Nest&>(*loaded->firstSubmorph());
+    const auto& again = dynamic_cast<Nesting&>(*loaded->firstSubmorph());
     EXPECT_EQ(again.submorphs().size(), 2);
     EXPECT_EQ(again.egg.name(), "speckled");
     EXPECT_EQ(&again.speed, again.agency().find<Speed>());

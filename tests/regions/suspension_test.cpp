@@ -270,11 +270,11 @@ TEST(Suspension, KeepsHandlesBetweenThoseThatAreSuspendedApart) {
     EXPECT_TRUE(ogre->rival.isGone());
 }
 
-class Sleeper : public Responsibility<Sleeper> {
+class Dozer : public Responsibility<Dozer> {
 public:
     Tick slept = 0;
 
-    void attached() override { agency().listen<&Sleeper::onResumed>(*this); }
+    void attached() override { agency().listen<&Dozer::onResumed>(*this); }
     void describe(Fields& fields) override { fields("slept", slept); }
 
 private:
@@ -287,12 +287,12 @@ public:
 
 TEST(AStash, TellsItsMorphsHowLongTheyWereAwayAndRefusesOneThatCannotBeSaved) {
     TypeRegistry types = standardTypes();
-    types.define<Sleeper>("Sleeper");
+    types.define<Dozer>("Dozer");
     Playground playground;
     playground.setTypes(types);
     playground.setHero(addSprite(playground, {}));
     const Handle<Mourned> sprite = playground.add<Mourned>();
-    sprite->agency().install<Sleeper>();
+    sprite->agency().install<Dozer>();
     const std::array<Morph*, 1> morphs{sprite.get()};
     EXPECT_THAT(errorOf([&] { Stash{morphs}; }), HasSubstr("game.define<Mourned>"));
     types.define<Mourned>("Mourned");
@@ -300,7 +300,7 @@ TEST(AStash, TellsItsMorphsHowLongTheyWereAwayAndRefusesOneThatCannotBeSaved) {
     Stash copy = stash;
     runTicks(playground, 5);
     stash.restore(playground);
-    EXPECT_EQ(sprite.find<Sleeper>()->slept, 5);
+    EXPECT_EQ(sprite.find<Dozer>()->slept, 5);
     EXPECT_EQ(playground.hero()->name(), "");
     EXPECT_THAT(errorOf([&] { copy.restore(playground); }), HasSubstr("restored once"));
 }

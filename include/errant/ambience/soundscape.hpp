@@ -21,6 +21,7 @@ public:
 
     /// Stops the effects of the last one. The music goes on.
     void listenTo(Playground& playground);
+    /// If it throws, that comes out of `step`, and it is dropped.
     void setDangerMeasure(DangerMeasure measure);
 
     /// Call it 60 times a second, between ticks, and also while the playground waits or is paused.
