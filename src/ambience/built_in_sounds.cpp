@@ -24,7 +24,7 @@ SoundEffect inTune(SoundEffect effect) {
 }
 
 std::map<std::string_view, SoundEffect> makeBuiltInSounds() {
-    SoundEffect step = on("scuff", {"g3:1/4", "c4:1/4?", "a3:1/4"}, 0.3);
+    SoundEffect step = on("scuff", {"g4:1/4", "c5:1/4?", "a4:1/4"}, 0.3);
     step.range = 12;
     step.variety = 0.7;
     SoundEffect blast = on("rumble", {"c4:3"}, 1.3, {with("drum", {"g3!"}, 1.3)});

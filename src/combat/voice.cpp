@@ -46,6 +46,12 @@ void Voice::cry(Sprite* foe) {
 }
 
 void Voice::describe(Fields& fields) {
+    // A save leaves these out while they are as at first, and may be loaded into one that a
+    // constructor made.
+    if (fields.loading() && !fields.inContent() && !fields.format().isPartial()) {
+        cries_ = true;
+        speech_ = {};
+    }
     const std::array given{fields("sound", sound_), fields("voice", voice_),
                            fields("range", range_, ranges)};
     combat::describeTick(fields, "readyAt", readyAt_);

@@ -27,7 +27,7 @@ CosmeticsSorter::Parts CosmeticsSorter::split(const Template& own, const Word& w
         library_.faults().add(
             value,
             fmt::format("{}: a sound cannot be left to chance, and a list of choices is only for "
-                        "phrases; for the rest, set \"variety\"",
+                        "phrases and samples; for the rest, set \"variety\"",
                         word.name));
     } else if (std::unique_ptr<Described> made = step.make(); step.readIfSound(*made, library_)) {
         parts.kept =

@@ -52,7 +52,7 @@ public:
             playTune();
             playBass();
             playDrums();
-        } else if (bar_ == 0 && beat == 0) {
+        } else if (beat == 0) {
             add({.part = Part::track, .length = 1e9, .strength = 0.5});
         }
         const Beat made{bar_, beat, Seconds(60 / std::lerp(theme.tempo, theme.dangerTempo, heat)),

@@ -68,7 +68,7 @@ Instrument Instrument::tamed() const {
 void Instrument::describe(Fields& fields) {
     if (fields.inContent()) describeLikeness(fields, *this);
     if (fields("wave", wave) && fields.inContent()) sample = {};
-    if (fields.loading() || !sample.empty()) fields("sample", sample);
+    fields("sample", sample);
     fields("loops", loops);
     const bool hasFilter = fields("filter", filter);
     forEachNumber(*this, [&](std::string_view name, auto& number, FieldRange range) {

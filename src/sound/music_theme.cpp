@@ -56,7 +56,7 @@ void MusicTheme::describe(Fields& fields) {
     fields("drum", drum);
     fields("shaker", shaker);
     fields("snare", snare);
-    if (fields.loading() || !track.empty()) fields("track", track);
+    fields("track", track);
 }
 
 }  // namespace errant

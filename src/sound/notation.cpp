@@ -47,7 +47,7 @@ std::optional<double> takeNumber(std::string_view& text) {
 }
 
 std::string quoted(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(text.size(), 30);
+    std::size_t length = std::min({text.size(), text.find('\0'), std::size_t{30}});
     // Not within a letter.
     while (length > 0 && length < text.size() &&
            (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U)

@@ -106,7 +106,8 @@ std::shared_ptr<const SoundSample::Data> SoundSample::Data::of(std::string bytes
     const bool isLengthSure =
         kind == SF_FORMAT_OGG || (kind == SF_FORMAT_FLAC && info.frames != SF_COUNT_MAX);
     if (isLengthSure && std::ssize(values) / info.channels < info.frames)
-        throw Error("it is damaged, or cut short");
+        throw Error(
+            "it is damaged or cut short, or has other bytes after its end, such as an ID3 tag");
     if (std::ssize(values) < info.channels) throw Error("it has no sound in it, or is cut short");
 
     return std::make_shared<Data>(

@@ -80,6 +80,7 @@ void Sequencer::playMusic() {
         for (const Composer::Note& note : beat_.notes) {
             const double start = note.start * beat_.length.count();
             if (start <= playedTo_ || start > intoBeat_) continue;
+            if (note.part == Composer::Part::track && music_->group.voices > 0) continue;
             const double fan = note.part == Composer::Part::pad ? (note.pitch % 5 - 2) * 0.3 : 0;
             voices_.start(
                 music_->group, music_->loan->composer->instrumentOf(note.part),

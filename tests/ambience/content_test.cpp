@@ -190,6 +190,19 @@ TEST_F(Listener, KeepsInASaveTheSoundsThatWereInstalled) {
     expectASaveToHold(10);
 }
 
+TEST(AVoice, ThatReplacedItsConstructorsIsLoadedAsItWas) {
+    class Frog : public Sprite {
+    public:
+        Frog() { agency().install<Voice>(Speech{.idle = {"1"}}); }
+    };
+    TypeRegistry types = standardTypes();
+    types.define<Frog>("Frog");
+    Playground playground;
+    playground.add<Frog>().agency().install<Voice>("a croak");
+    const auto copy = restoreSnapshot(takeSnapshot(playground, types), types);
+    EXPECT_EQ(stateAsJson(*copy, types), stateAsJson(playground, types));
+}
+
 TEST_F(Listener, HearsSamplesThatContentNames) {
     const Scratch scratch;
     const std::string folder = writeFolder(

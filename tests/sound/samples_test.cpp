@@ -80,8 +80,12 @@ TEST(ASample, CanBeTheMusic) {
     const Clip late = listen(mixer, 9).left.between(8, 9);
     EXPECT_NEAR(late.strongest().hertz, 440, 1);
     EXPECT_LT(late.strongest(20, 400).amplitude, 0.02 * late.strongest().amplitude);
+    for (int i = 0; i < Mixer::mostVoices; ++i) mixer.play({.gain = 0}, "c", {.priority = 99});
+    const Clip robbed = listen(mixer, 2).left;
+    EXPECT_EQ(robbed.between(0.1, 0.5).peak(), 0);
+    EXPECT_NEAR(robbed.between(1.5, 2).level(), late.level(), 0.01);
     mixer.setMusic({.volume = 0});
-    EXPECT_EQ(listen(mixer, 6).left.between(5.5, 6).peak(), 0);
+    EXPECT_EQ(listen(mixer, 7).left.between(6.5, 7).peak(), 0);
 }
 
 TEST(ASample, ThatIsBadIsRefusedWithTheCause) {

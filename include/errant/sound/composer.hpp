@@ -9,6 +9,7 @@ namespace errant {
 /// brings in the drums. A `Mixer` runs one by itself; this is for those who want the notes.
 class Composer {
 public:
+    /// A `track` is offered at each bar, to be started only if it is not sounding.
     enum class Part : std::uint8_t { lead, pad, figure, bass, drum, shaker, snare, track };
 
     struct Note {
