@@ -68,7 +68,7 @@ protected:
 
     /// Returns all that it logged.
     std::string quit() {
-        game->signal(SIGINT);
+        game->signal(SIGTERM);
         const Finished finished = game->wait();
         EXPECT_EQ(finished.status, 0);
         return finished.err;
