@@ -18,10 +18,12 @@ Replacement::Replacement(const std::string& path) {
                  fmt::format(".errant-{:016x}.tmp", fs::hash_value(target_.filename()));
     ::unlink(temporary_.c_str());
     file_.emplace(temporary_, O_CREAT | O_EXCL);
-    // A file system that has no permissions refuses this, and then none are lost.
-    std::error_code ignored;
-    if (fs::exists(target_, ignored))
-        fs::permissions(temporary_, fs::status(target_, ignored).permissions(), ignored);
+    try {
+        if (fs::exists(target_)) fs::permissions(temporary_, fs::status(target_).permissions());
+    } catch (...) {
+        ::unlink(temporary_.c_str());
+        throw;
+    }
 }
 
 Replacement::~Replacement() {
