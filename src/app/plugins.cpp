@@ -1,12 +1,13 @@
 #include "app/plugins.hpp"
 
+#include "core/read_file.hpp"
+
 #include <errant/app/plugin.hpp>
 
 #include <dlfcn.h>
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <fstream>
 
 namespace errant {
 namespace {
@@ -14,13 +15,7 @@ namespace {
 // From its bytes, since loading it would already run its static constructors.
 void requireSameErrant(const std::filesystem::path& path) {
     constexpr std::uintmax_t largest = std::uintmax_t{1} << 30U;
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error) throw Error(error.message());
-    if (size > largest) throw Error("it is too large: the limit is 1 GiB");
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
-        throw Error(std::generic_category().message(errno));
+    const std::string bytes = readFile(path, largest);
 
     constexpr std::string_view mark = ERRANT_PLUGIN_MARK;
     const std::size_t at = bytes.find(mark);

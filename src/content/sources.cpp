@@ -1,11 +1,11 @@
 #include "content/sources.hpp"
 
 #include "content/limits.hpp"
+#include "core/read_file.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace errant::content {
 namespace {
@@ -21,18 +21,6 @@ fs::path confined(const fs::path& root, const fs::path& path) {
     if (error) throw Error(error.message());
     if (*real.lexically_relative(root).begin() == "..") throw Error(outsideFolder);
     return real;
-}
-
-std::string bytesOf(const fs::path& path) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error) throw Error("it is not an ordinary file");
-    if (size > limits::fileBytes)
-        throw Error(fmt::format("it is too large: the limit is {} MiB", limits::fileBytes >> 20U));
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
-        throw Error(std::generic_category().message(errno));
-    return bytes;
 }
 
 bool endsIn(const fs::path& path, std::string_view ending) {
@@ -91,7 +79,8 @@ private:
                    endsIn(entry, ".json5")) {
             throw Error(R"(its name must end in ".json")");
         } else if (endsIn(entry, ".json")) {
-            std::string bytes = bytesOf(isLink ? confined(root, entry) : entry.path());
+            std::string bytes =
+                readFile(isLink ? confined(root, entry) : entry.path(), limits::fileBytes);
             bytes_ += bytes.size();
             folder.json.emplace(path, std::move(bytes));
         }
@@ -144,7 +133,7 @@ const std::string& SourceFolder::asset(const std::string& fromFile, const std::s
         throw Error(outsideFolder);
     if (const auto known = assets.find(within); known != assets.end()) return known->second;
     if (root.empty()) throw Error("there is no such file");
-    return assets[within] = bytesOf(confined(root, root / within));
+    return assets[within] = readFile(confined(root, root / within), limits::fileBytes);
 }
 
 void SourceFolder::describe(Fields& fields) {

@@ -1,3 +1,5 @@
+#include "core/read_file.hpp"
+
 #include <errant/core/error.hpp>
 #include <errant/core/fields.hpp>
 #include <errant/core/files.hpp>
@@ -7,8 +9,6 @@
 #include <sndfile.h>
 #include <xxhash.h>
 
-#include <filesystem>
-#include <fstream>
 #include <map>
 #include <mutex>
 #include <vector>
@@ -116,14 +116,7 @@ std::shared_ptr<const SoundSample::Data> SoundSample::Data::of(std::string bytes
 
 SoundSample SoundSample::load(std::string_view name) {
     const std::string path = findAsset(name);
-    return inContext(path, [&] {
-        const std::uintmax_t size = std::filesystem::file_size(path);
-        if (size > sizeof(float) * mostValues) throw Error("it is too large: the limit is 256 MiB");
-        std::string bytes(size, '\0');
-        if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
-            throw Error(std::generic_category().message(errno));
-        return decode(std::move(bytes));
-    });
+    return inContext(path, [&] { return decode(readFile(path, sizeof(float) * mostValues)); });
 }
 
 int SoundSample::rate() const { return data_ ? data_->rate : 1; }
