@@ -1,6 +1,7 @@
 #include "agency/delegation.hpp"
 
 #include <errant/agency/agency.hpp>
+#include <errant/agency/step_meter.hpp>
 #include <errant/core/types.hpp>
 
 #include <algorithm>
@@ -132,6 +133,25 @@ std::unique_ptr<Component> Agency::detach(Column::Number column, Component* succ
     return component;
 }
 
+void Agency::reload(Component& component, const std::function<void()>& load) {
+    const Deferral deferral;
+    std::erase_if(listeners_, [&](const Listener& each) {
+        return each.component == &component || each.component == nullptr;
+    });
+    component.installed_ = false;
+    try {
+        load();
+    } catch (...) {
+        component.installed_ = true;
+        throw;
+    }
+    component.installed_ = true;
+    component.attached();
+    std::ranges::stable_sort(listeners_, {}, [&](const Listener& each) {
+        return std::ranges::find(columns_, each.component->column_);
+    });
+}
+
 bool Agency::removeAt(Column::Number column, bool matches) {
     if (!matches && !detail::isDelegated(cell(column))) return false;
     retire(detach(column, nullptr));
@@ -182,13 +202,14 @@ void Agency::step(Seconds dt) {
         }
     }
     const Deferral deferral;
+    detail::StepMeter* const meter = detail::StepMeter::running;
     for (std::size_t i = 0, end = steppers_.size(); i < end && !host_->isRemoved(); ++i) {
         Stepper& stepper = steppers_[i];
         if (stepper.isAsleep != 0) continue;
         if (stepper.nap > 0) {
             --stepper.nap;
         } else {
-            stepper.component()->step(dt);
+            detail::stepMeasured(meter, *stepper.component(), dt);
         }
     }
 }

@@ -15,7 +15,11 @@
 #include <errant/turns/timekeeper.hpp>
 #include <errant/widgets/button.hpp>
 #include <errant/widgets/layout.hpp>
+#include <errant/widgets/panel.hpp>
 #include <errant/widgets/progress_bar.hpp>
+#include <errant/widgets/slider.hpp>
+#include <errant/widgets/text_field.hpp>
+#include <errant/widgets/tree_view.hpp>
 
 namespace errant {
 
@@ -37,6 +41,11 @@ TypeRegistry standardTypes() {
     types.define<RowLayout>("RowLayout");
     types.define<ColumnLayout>("ColumnLayout");
     types.define<Pinned>("Pinned");
+    types.defineYielding<ScrollList>("ScrollList");
+    types.defineYielding<TreeView>("TreeView");
+    types.defineYielding<TextField>("TextField");
+    types.defineYielding<Slider>("Slider");
+    types.defineYielding<Panel>("Panel");
     return types;
 }
 

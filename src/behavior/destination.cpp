@@ -35,7 +35,7 @@ void Destination::describe(Fields& fields) {
     fields("point", point_);
     fields("sprite", sprite_);
     if (std::optional area = area_ ? std::optional(*area_) : std::nullopt;
-        (fields.loading() || area) && fields("area", area))
+        (fields.listsAll() || area) && fields("area", area))
         area_ = area ? std::make_shared<const ConvexPolygon>(*area) : nullptr;
 }
 

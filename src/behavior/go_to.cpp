@@ -97,7 +97,7 @@ void GoTo::describeAim(Fields& fields) {
     fields("destination", destination_);
     fields("within", options_.within, distanceRange);
     fields("pace", options_.pace, {.least = 0.01, .most = 100});
-    if (fields.loading() || lastKnown_) fields.internal("lastKnown", lastKnown_);
+    if (fields.listsAll() || lastKnown_) fields.internal("lastKnown", lastKnown_);
 }
 
 void GoTo::describe(Fields& fields) {

@@ -86,7 +86,7 @@ void Patrol::describe(Fields& fields) {
     fields("stops", stops_);
     fields("pause", options_.pause, {.least = 0, .most = 1e9});
     fields("laps", options_.laps, {.least = 0});
-    if (fields.loading() || relative_) fields("relative", relative_);
+    if (fields.listsAll() || relative_) fields("relative", relative_);
     fields.require(!stops_.empty(), "a Patrol needs at least one stop");
     fields.internal("legsBegun", legsBegun_);
     fields.internal("missedInARow", missedInARow_);

@@ -1,3 +1,5 @@
+#include "behavior/diary_notes.hpp"
+
 #include <errant/behavior/activities.hpp>
 #include <errant/behavior/quest.hpp>
 
@@ -41,14 +43,20 @@ std::vector<std::unique_ptr<Task>> Task::takeSuspended() {
     return extras_ ? std::exchange(extras_->suspended, {}) : std::vector<std::unique_ptr<Task>>();
 }
 
+const Task* Task::giver() const {
+    if (!given_ || !isInstalled() || level() == Level::quest) return nullptr;
+    return heldAt(agency(), level() == Level::activity ? Level::mission : Level::quest);
+}
+
+void Task::setReason(std::string reason) {
+    if (isInstalled() && reason != extras().reason) behavior::noteReason(*this, reason);
+    writableExtras().reason = std::move(reason);
+}
+
 std::string Task::why() const {
     if (!extras().reason.empty()) return extras().reason;
-    if (given_ && isInstalled() && level() != Level::quest) {
-        const Task* giver =
-            heldAt(agency(), level() == Level::activity ? Level::mission : Level::quest);
-        if (giver != nullptr) return "it is " + giver->doing();
-    }
-    return "that is its task";
+    const Task* above = giver();
+    return above != nullptr ? "it is " + above->doing() : "that is its task";
 }
 
 std::string Task::explain() const { return fmt::format("It is {}, because {}.", doing(), why()); }
@@ -99,7 +107,10 @@ void Task::interruptWith(Agency& agency, std::unique_ptr<Task> task) {
 }
 
 void Task::installed() {
-    if (std::exchange(status_, TaskStatus::running) == TaskStatus::interrupted) {
+    const bool resumes = std::exchange(status_, TaskStatus::running) == TaskStatus::interrupted;
+    behavior::noteBeginning(*this, giver(), resumes);
+    if (extras_ && !resumes) behavior::noteReason(*this, extras_->reason);
+    if (resumes) {
         resumed();
     } else {
         begin();
@@ -112,6 +123,7 @@ void Task::uninstalled(Component* successor) {
         return;
     }
     if (status_ == TaskStatus::running) status_ = TaskStatus::discarded;
+    behavior::noteEnd(*this, successor);
     endGiven();
     ended();
     announceEndOf(*this);

@@ -23,7 +23,7 @@ void Wariness::step(Seconds /*dt*/) {
 void Wariness::describe(Fields& fields) {
     fields("threat", threat_);
     fields("distance", distance_, {.least = 0, .most = maxCoordinate / 2});
-    if (fields.loading() || fearsFoes_) fields("foes", fearsFoes_);
+    if (fields.listsAll() || fearsFoes_) fields("foes", fearsFoes_);
 }
 
 }  // namespace errant

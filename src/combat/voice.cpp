@@ -55,8 +55,8 @@ void Voice::describe(Fields& fields) {
     const std::array given{fields("sound", sound_), fields("voice", voice_),
                            fields("range", range_, ranges)};
     combat::describeTick(fields, "readyAt", readyAt_);
-    if (fields.loading() || !cries_) fields.internal("cries", cries_);
-    if (fields.loading() || speech() != Speech()) fields.cosmetics(speech_);
+    if (fields.listsAll() || !cries_) fields.internal("cries", cries_);
+    if (fields.listsAll() || speech() != Speech()) fields.cosmetics(speech_);
     if (fields.inContent()) cries_ = std::ranges::count(given, true) > 0 || speech() == Speech();
 }
 

@@ -45,6 +45,7 @@ void Manifest::describe(Fields& fields) {
     fields("groundColor", groundColor);
     fields("sunlight", sunlight);
     fields("rules", rules);
+    fields("tools", hasTools);
     for (const std::unique_ptr<Component>& rule : rules) {
         fields.require(rule != nullptr && !detail::isKindOf<SpriteComponent>(*rule),
                        "a rule must be a component for a playground, and not one for a sprite");
@@ -121,6 +122,56 @@ std::vector<std::string> Content::idsOfClass(bool (*fits)(const Described& sampl
             found.push_back(*each.id);
     }
     return found;
+}
+
+std::vector<std::string> Content::idsWith(bool (*fits)(const Described& sample)) const {
+    std::vector<std::string> found;
+    for (const content::Template& each : library_->templates) {
+        if (!each.isAbstract &&
+            std::ranges::any_of(each.components, [&](const content::Step* step) {
+                return fits(*step->word->sample);
+            }))
+            found.push_back(*each.id);
+    }
+    return found;
+}
+
+std::vector<std::string> Content::things() const {
+    std::vector<std::string> found;
+    for (const content::Template& each : library_->templates) {
+        const bool hasBody =
+            each.fields != nullptr || each.spriteClass != nullptr || !each.components.empty();
+        if (!each.isAbstract && !each.map && each.table == nullptr && hasBody)
+            found.push_back(*each.id);
+    }
+    return found;
+}
+
+std::string Content::manifestId() const {
+    for (const content::Template& each : library_->templates) {
+        const auto isManifest = [](const content::Mention& mention) {
+            return mention.word != nullptr && mention.word->is<content::ManifestDefinition>();
+        };
+        if (!each.isAbstract && std::ranges::any_of(each.mentions, isManifest)) return *each.id;
+    }
+    return {};
+}
+
+std::shared_ptr<const Content> Content::withFile(const std::string& path, std::string json,
+                                                 const TypeRegistry& types) const {
+    const std::filesystem::path real =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+    content::Sources sources{.folders = library_->sources.folders};
+    auto holder = std::ranges::find_if(sources.folders, [&](const content::SourceFolder& each) {
+        return !each.root.empty() && *real.lexically_relative(each.root).begin() != "..";
+    });
+    if (holder == sources.folders.end()) {
+        holder = sources.folders.insert(holder, {.name = real.parent_path().filename(),
+                                                 .label = real.parent_path(),
+                                                 .root = real.parent_path()});
+    }
+    holder->json.insert_or_assign(real.lexically_relative(holder->root), std::move(json));
+    return std::make_shared<Content>(std::move(sources), types);
 }
 
 bool Content::hasSourcesOf(const Content& other) const {
@@ -209,7 +260,8 @@ Sprite* Content::spawn(Playground& playground, std::string_view id, Vec2 positio
                                  .heading = options.heading,
                                  .scale = options.scale,
                                  .as = as,
-                                 .shape = options.shape ? &*options.shape : nullptr});
+                                 .shape = options.shape ? &*options.shape : nullptr,
+                                 .luck = options.luck});
 }
 
 void Content::restyle(Playground& playground, const Catalog& former) const {

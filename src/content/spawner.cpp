@@ -61,7 +61,8 @@ Sprite& Spawner::make(const Template& from, const Order& order) {
     Sprite& sprite = *made;
     const bool usesLuck = from.usesLuck || std::ranges::any_of(order.extras, &Step::usesLuck);
     const std::uint32_t luck =
-        usesLuck ? std::max(1U, static_cast<std::uint32_t>(random().bits())) : 0;
+        usesLuck ? order.luck.value_or(std::max(1U, static_cast<std::uint32_t>(random().bits())))
+                 : 0;
     sprite.setOrigin(from.id, luck);
     if (from.fields != nullptr) setFields(sprite, *from.fields, luck);
     for (const Step* step : order.extras) {

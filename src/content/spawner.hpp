@@ -73,6 +73,7 @@ public:
         const ConvexPolygon* shape = nullptr;
         std::span<const Step* const> extras{};
         std::span<const std::string> factions{};
+        std::optional<std::uint32_t> luck{};
     };
 
     Spawner(const Library& library, Playground& playground, Catalog::Spawning& spawning)

@@ -110,6 +110,7 @@ std::string Dice::text() const {
 
 void Dice::describeValue(Fields& fields) {
     if (Authoring* authoring = fields.format().authoring()) return authoring->dice(*this);
+    fields.hint(Inspecting::Hint::dice);
     std::string written = fields.loading() ? "" : text();
     fields.value(written);
     if (fields.loading()) *this = Dice(written);

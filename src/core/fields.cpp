@@ -27,7 +27,8 @@ int Fields::version(std::string_view name, int current) {
 }
 
 void Fields::refuseToSave(std::string_view reason) const {
-    if (format_.purpose() == Format::Purpose::save) throw Error(std::string(reason));
+    if (format_.purpose() == Format::Purpose::save && !inspected())
+        throw Error(std::string(reason));
 }
 
 void Fields::write(Described& object) {
@@ -68,6 +69,7 @@ void refuseLink(const Entity& target) {
 // mix of flags, is written as its digits.
 void describeEnum(Format& format, std::int64_t& value, std::span<const std::string_view> names) {
     if (Authoring* authoring = format.authoring()) return authoring->enumerator(value, names);
+    if (Inspecting* inspecting = format.inspecting()) inspecting->expectOneOf(names);
     const auto index = static_cast<std::size_t>(value);
     std::string text = index < names.size() && !names[index].empty() ? std::string(names[index])
                                                                      : std::to_string(value);

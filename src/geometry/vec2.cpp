@@ -18,6 +18,7 @@ void Vec2::describeValue(Fields& fields) {
 }
 
 void Angle::describeValue(Fields& fields) {
+    fields.hint(Inspecting::Hint::angle);
     if (!fields.inContent()) return fields.value(radians_);
     double typed = inDegrees();
     fields.format().authoring()->limit({.least = -1e6, .most = 1e6});

@@ -42,7 +42,7 @@ void LookWall::describe(Fields& fields) {
     fields("blockLength", blockLength, lookLengths);
     fields("motion", motion);
     fields("fades", fades);
-    if (fields.loading() || hiddenSides != 0) fields.internal("hiddenSides", hiddenSides);
+    if (fields.listsAll() || hiddenSides != 0) fields.internal("hiddenSides", hiddenSides);
 }
 
 void LookShadow::describe(Fields& fields) {

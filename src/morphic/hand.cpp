@@ -161,6 +161,7 @@ void Hand::type(const Event& event) {
     Actions& actions = world_.actions();
     // A release always reaches the actions, or a key could stay held for ever.
     if (event.kind == EventKind::keyUp) actions.setKey(event.key, 0);
+    noteForRepeating(event);
     if (Morph* target = actions.isRebinding() ? nullptr : firstToWant(focus(), event)) {
         send(target, event);
     } else if (event.kind == EventKind::keyDown) {
@@ -169,6 +170,24 @@ void Hand::type(const Event& event) {
                                 (focus_ || !actions.isBound(Key::tab));
         if (!isForFocus || !moveFocus(event.shift)) actions.setKey(event.key, event.strength);
     }
+}
+
+void Hand::noteForRepeating(const Event& event) {
+    if (event.kind == EventKind::keyDown && focus_ && focus_->stage() == &world_) {
+        repeated_ = event;
+        repeated_->kind = EventKind::keyRepeat;
+        setAlarm("repeat", 400ms);
+    } else if (event.kind == EventKind::text && repeated_) {
+        repeated_->text = event.text;
+    } else if (event.kind == EventKind::keyUp) {
+        repeated_.reset();
+    }
+}
+
+void Hand::onAlarm(std::string_view /*name*/) {
+    if (!repeated_ || !focus_ || !isShown(*focus_) || !focus_->wantsEvent(*repeated_)) return;
+    setAlarm("repeat", 35ms);
+    send(focus(), *repeated_);
 }
 
 bool Hand::moveFocus(bool backwards) {
@@ -184,6 +203,7 @@ bool Hand::moveFocus(bool backwards) {
 
 void Hand::setFocus(Morph* morph) {
     if (morph == focus()) return;
+    repeated_.reset();
     send(std::exchange(focus_, Handle(morph)).get(), {.kind = EventKind::focusLost});
     send(focus(), {.kind = EventKind::focusGained});
 }
@@ -191,6 +211,7 @@ void Hand::setFocus(Morph* morph) {
 // The releases will go to another window, so all that is held ends here.
 void Hand::letGo() {
     gripped_ = carried_ = {};
+    repeated_.reset();
     world_.actions().releaseAll();
     send(std::exchange(pressed_, {}).get(),
          {.kind = EventKind::pointerUp, .key = pressedKey_, .strength = 0});

@@ -34,6 +34,10 @@ void Morph::setName(std::string name) {
     if (extras_ || !name.empty()) extras().name = std::move(name);
 }
 
+void Morph::keepAlive(std::unique_ptr<Component> taken) {
+    extras().keptAlive.push_back(std::move(taken));
+}
+
 const std::string& Morph::fault() const { return extrasOrDefaults().fault; }
 
 void Morph::setPose(Vec2 position, Angle heading) {

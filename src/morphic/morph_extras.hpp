@@ -26,6 +26,7 @@ struct Morph::Extras {
     /// Soonest first, and in the order set among those of one tick.
     std::vector<Alarm> alarms;
     std::vector<Tween> tweens;
+    std::vector<std::unique_ptr<Component>> keptAlive;
     Tick stepTicks = 1;
     Tick nextStep = 0;
     Tick satOutIn = -1;

@@ -1,5 +1,6 @@
 #include "morphic/morph_extras.hpp"
 
+#include <errant/agency/step_meter.hpp>
 #include <errant/morphic/stage.hpp>
 
 namespace errant {
@@ -101,7 +102,8 @@ void Morph::reschedule() {
 void Morph::advance() {
     if (flags_.hasTweens) advanceTweens();
     if (flags_.hasSatOut && extras_->satOutIn == now()) return;
-    if (flags_.stepsEveryTick && flags_.scheduled) step(tickLength);
+    if (flags_.stepsEveryTick && flags_.scheduled)
+        detail::stepMeasured(detail::StepMeter::running, *this, tickLength);
     if (agency_.hasWork() && flags_.scheduled) agency_.step(tickLength);
 }
 
@@ -128,7 +130,7 @@ void Morph::wake() {
     if (isActive() && flags_.overridesStep && flags_.stepping && extras_->stepTicks > 1 &&
         extras_->nextStep <= now()) {
         extras_->nextStep = now() + extras_->stepTicks;
-        step(toSeconds(extras_->stepTicks));
+        detail::stepMeasured(detail::StepMeter::running, *this, toSeconds(extras_->stepTicks));
     }
     if (stage_ == stage) extras_->wakeAt = Extras::never;
     reschedule();

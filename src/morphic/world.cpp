@@ -10,6 +10,12 @@ World::World(Vec2 pixels)
     : Stage(firstInterfaceId),
       actions_([this](std::string_view action, double strength) { tellStages(action, strength); }),
       hand_(add<Hand>(*this)) {
+    const auto kept = std::make_shared<std::string>();
+    clipboard_ = {.read = [kept] { return *kept; },
+                  .write =
+                      [kept](const std::string& text) {
+                          *kept = text;
+                      }};
     resize(pixels);
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/cbor_writer.hpp"
 
+#include <errant/core/log.hpp>
+
 namespace errant {
 
 Playground& playgroundOf(const Morph& morph) {
@@ -56,6 +58,25 @@ Commands readCommands(std::string_view bytes, Playground& playground, const Type
     reader.readDocument([&](Fields& fields) { fields("commands", commands); });
     std::erase(commands, nullptr);
     return commands;
+}
+
+std::string writeCommand(Command& command, const TypeRegistry& types) {
+    return writeDocument(types, [&](Fields& fields) {
+        fields.format().field("commands");
+        fields.format().beginList(1);
+        fields.write(command);
+        fields.format().endList();
+    });
+}
+
+void performAgain(std::string_view bytes, Playground& playground, const TypeRegistry& types) {
+    for (const std::unique_ptr<Command>& command : readCommands(bytes, playground, types)) {
+        try {
+            playground.perform(*command);
+        } catch (...) {
+            logDebug("a command was refused again: " + currentErrorMessage());
+        }
+    }
 }
 
 }  // namespace errant

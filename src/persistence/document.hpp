@@ -27,4 +27,9 @@ std::string writeCommands(Commands& commands, const TypeRegistry& types);
 /// Their handles lead to the morphs of `playground`.
 Commands readCommands(std::string_view bytes, Playground& playground, const TypeRegistry& types);
 
+/// As `writeCommands`, for one.
+std::string writeCommand(Command& command, const TypeRegistry& types);
+/// Performs what `writeCommand` wrote. One that was refused at the time is refused again, unseen.
+void performAgain(std::string_view bytes, Playground& playground, const TypeRegistry& types);
+
 }  // namespace errant

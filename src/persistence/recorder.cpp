@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 namespace errant {
 
 class Recorder::File {
@@ -26,6 +28,7 @@ public:
         length_ = frame.size();
         writeFile(path_, makeHeader(FileKind::recording, length_) + frame);
         output_.emplace(path_, 0);
+        marks_.push_back({firstTick_, length_, stored_});
     }
 
     void addCommands(Commands& commands) {
@@ -35,7 +38,7 @@ public:
     }
 
     void checkIfDue() {
-        if ((playground_->now() - firstTick_) % ticksBetweenChecks == 0) guarded([&] { check(); });
+        if (isCheckDue()) guarded([&] { check(); });
     }
 
     void addContent(const Catalog& content) {
@@ -45,17 +48,54 @@ public:
         });
     }
 
-    bool finish() {
+    void addPerformed(Command& command) {
+        guarded([&] {
+            // A check is of the state before any of these, so this tick can have none from now on.
+            if (isCheckDue()) check();
+            checkedAt_ = playground_->now();
+            append({.tick = checkedAt_, .performed = writeCommand(command, types_)});
+        });
+    }
+
+    void goBackTo(Playground& rewound) {
+        playground_ = rewound;
+        guarded([&] {
+            if (rewound.now() < firstTick_) throw Error("the game went back to before it began");
+            while (marks_.back().tick > rewound.now()) marks_.pop_back();
+            checkedAt_ = marks_.back().tick;
+            length_ = marks_.back().length;
+            stored_ = marks_.back().stored;
+            output_->writeAt(0, makeHeader(FileKind::recording, length_));
+            std::filesystem::resize_file(path_, headerSize + length_);
+        });
+    }
+
+    void catchUp() {
         guarded([&] {
             if (playground_ && !playground_->isTicking()) check();
-            output_->sync();
         });
+    }
+
+    bool finish() {
+        catchUp();
+        guarded([&] { output_->sync(); });
         output_.reset();
         return !failed_;
     }
 
 private:
     static constexpr Tick ticksBetweenSnapshots = 60 * ticksBetweenChecks;
+
+    /// How much had been written by the end of a tick's entries.
+    struct Mark {
+        Tick tick;
+        std::uint64_t length;
+        std::size_t stored;
+    };
+
+    [[nodiscard]] bool isCheckDue() const {
+        return (playground_->now() - firstTick_) % ticksBetweenChecks == 0;
+    }
 
     void check() {
         if (playground_->now() > checkedAt_) append(checkpoint());
@@ -90,6 +130,7 @@ private:
         const std::string frame = pack(std::move(entry));
         output_->writeAt(headerSize + length_, frame);
         length_ += frame.size();
+        marks_.push_back({playground_->now(), length_, stored_});
         output_->writeAt(0, makeHeader(FileKind::recording, length_));
     }
 
@@ -112,6 +153,7 @@ private:
     Tick checkedAt_;
     std::uint64_t length_ = 0;
     std::size_t stored_ = 0;
+    std::vector<Mark> marks_;
     bool failed_ = false;
 };
 
@@ -120,18 +162,34 @@ Recorder::Recorder(Playground& playground, const std::string& path, const TypeRe
           return std::make_unique<File>(playground, path, types);
       })) {}
 
+Recorder::Recorder(Playground& rewound, Recorder&& earlier)
+    : TickObserver(rewound), file_(std::move(earlier.file_)) {
+    if (!file_) throw Error("that recorder has already been taken over");
+    file_->goBackTo(rewound);
+}
+
 Recorder::~Recorder() { finish(); }
 
-bool Recorder::finish() { return file_->finish(); }
+bool Recorder::finish() { return !file_ || file_->finish(); }
 
-void Recorder::tickBegins(Commands& commands) {
-    if (!commands.empty()) file_->addCommands(commands);
+void Recorder::catchUp() {
+    if (file_) file_->catchUp();
+}
+
+void Recorder::commandsAreDue(Commands& commands) {
+    if (file_) file_->addCommands(commands);
+}
+
+void Recorder::aboutToPerform(Command& command) {
+    if (file_) file_->addPerformed(command);
 }
 
 void Recorder::contentChanges(const std::shared_ptr<const Catalog>& content) {
-    file_->addContent(*content);
+    if (file_) file_->addContent(*content);
 }
 
-void Recorder::tickEnded() { file_->checkIfDue(); }
+void Recorder::tickEnded() {
+    if (file_) file_->checkIfDue();
+}
 
 }  // namespace errant

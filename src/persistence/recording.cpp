@@ -13,12 +13,19 @@
 namespace errant {
 
 struct Recording::Contents {
+    /// What happened between two ticks.
+    struct Interlude {
+        bool isReload = false;
+        /// The new content, or the command that was performed.
+        std::string bytes;
+    };
+
     const TypeRegistry& types;
     std::string name;
     std::shared_ptr<const Catalog> spareContent;
     Tick lastTick = 0;
     std::string firstContent{};
-    std::multimap<Tick, std::string> reloads{};
+    std::multimap<Tick, Interlude> interludes{};
     std::map<Tick, std::string> commands{};
     std::map<Tick, RecordingEntry::Check> checks{};
     std::map<Tick, std::string> snapshots{};
@@ -37,8 +44,10 @@ struct Recording::Contents {
         if (snapshots.empty()) {
             firstContent = std::move(entry.content);
         } else if (!entry.content.empty()) {
-            reloads.emplace(lastTick, std::move(entry.content));
+            interludes.emplace(lastTick, Interlude{true, std::move(entry.content)});
         }
+        if (!entry.performed.empty())
+            interludes.emplace(lastTick, Interlude{false, std::move(entry.performed)});
         if (!entry.commands.empty()) commands[lastTick] = std::move(entry.commands);
         if (entry.check) checks[lastTick] = *entry.check;
         if (!entry.snapshot.empty()) snapshots[lastTick] = std::move(entry.snapshot);
@@ -56,16 +65,24 @@ struct Recording::Contents {
 
     /// For a playground that was just restored.
     void giveContent(Playground& playground) const {
-        const auto later = reloads.lower_bound(playground.now());
+        const auto reload =
+            std::find_if(std::make_reverse_iterator(interludes.lower_bound(playground.now())),
+                         interludes.rend(), [](const auto& each) { return each.second.isReload; });
         const std::string& bytes =
-            later != reloads.begin() ? std::prev(later)->second : firstContent;
+            reload != interludes.rend() ? reload->second.bytes : firstContent;
         playground.setContent(bytes.empty() ? spareContent : readCatalog(bytes, types));
-        reload(playground);
+        playInterludes(playground);
     }
 
-    void reload(Playground& playground) const {
-        for (auto [each, end] = reloads.equal_range(playground.now()); each != end; ++each)
-            playground.setContent(readCatalog(each->second, types));
+    void playInterludes(Playground& playground) const {
+        for (auto [each, end] = interludes.equal_range(playground.now()); each != end; ++each) {
+            const Interlude& interlude = each->second;
+            if (interlude.isReload) {
+                playground.setContent(readCatalog(interlude.bytes, types));
+            } else {
+                performAgain(interlude.bytes, playground, types);
+            }
+        }
     }
 };
 
@@ -141,8 +158,8 @@ void Playback::tickBegins(Commands& commands) {
 void Playback::tickEnded() {
     check();
     const Recording::Contents& contents = *recording_.contents_;
-    if (contents.reloads.contains(playground().now()))
-        inContext("cannot replay " + contents.name, [&] { contents.reload(playground()); });
+    if (contents.interludes.contains(playground().now()))
+        inContext("cannot replay " + contents.name, [&] { contents.playInterludes(playground()); });
 }
 
 void Playback::check() {

@@ -29,6 +29,7 @@ void RecordingEntry::describe(Fields& fields) {
     fields("check", check);
     fields("snapshot", snapshot);
     fields("content", content);
+    if (fields.loading() || !performed.empty()) fields("performed", performed);
 }
 
 }  // namespace errant

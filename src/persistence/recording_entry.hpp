@@ -27,6 +27,8 @@ struct RecordingEntry {
     std::string snapshot{};
     /// A document of the content that the playground has from here on; else empty.
     std::string content{};
+    /// A document of one command that was performed after this tick; else empty.
+    std::string performed{};
 
     void describe(Fields& fields);
 };

@@ -43,8 +43,7 @@ void SaveVerifier::compare(const Twin& twin, std::uint64_t hash) const {
                     firstDifference(playground(), *twin.playground, types_)));
 }
 
-void SaveVerifier::tickBegins(Commands& commands) {
-    if (commands.empty()) return;
+void SaveVerifier::commandsAreDue(Commands& commands) {
     const std::string written = writeCommands(commands, types_);
     for (const Twin& twin : twins_) {
         for (std::unique_ptr<Command>& command : readCommands(written, *twin.playground, types_))
@@ -57,6 +56,14 @@ void SaveVerifier::contentChanges(const std::shared_ptr<const Catalog>& content)
     for (const Twin& twin : twins_) {
         catchUp(twin);
         twin.playground->setContent(content);
+    }
+}
+
+void SaveVerifier::aboutToPerform(Command& command) {
+    const std::string written = writeCommand(command, types_);
+    for (const Twin& twin : twins_) {
+        catchUp(twin);
+        performAgain(written, *twin.playground, types_);
     }
 }
 

@@ -11,6 +11,7 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Clipboard.hpp>
 #include <sstream>
 
 namespace errant {
@@ -47,6 +48,7 @@ struct Window::Parts {
     explicit Parts(World& shown) : world(shown) {}
 
     World& world;
+    World::Clipboard formerClipboard = world.clipboard();
     sf::RenderWindow window;
     Renderer renderer;
     DisplayList list;
@@ -70,9 +72,16 @@ Window::Window(World& world, std::string_view title) {
     window.setVerticalSyncEnabled(true);
     window.setKeyRepeatEnabled(false);
     world.actions().setLayout(readKeyboardLayout());
+    world.clipboard().read = [] {
+        const auto bytes = sf::Clipboard::getString().toUtf8();
+        return std::string(bytes.begin(), bytes.end());
+    };
+    world.clipboard().write = [](const std::string& text) {
+        sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+    };
 }
 
-Window::~Window() = default;
+Window::~Window() { parts_->world.clipboard() = parts_->formerClipboard; }
 
 bool Window::pollEvents() {
     World& world = parts_->world;

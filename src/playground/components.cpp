@@ -29,7 +29,7 @@ void TerrainCost::tellSprite() const {
 
 void TerrainCost::describe(Fields& fields) {
     if (double cost = cost_; fields("cost", cost, costs)) set(cost);
-    if (fields.loading() || isShunned_)
+    if (fields.listsAll() || isShunned_)
         fields.property("shunned", isShunned_, [&](bool value) { setShunned(value); });
 }
 

@@ -139,8 +139,8 @@ void DeepLoop::Commands::describe(Fields& fields) {
     fields("move", move);
     fields("face", face);
     fields("rise", rise);
-    if (fields.loading() || !firstMoves.empty()) fields("firstMoves", firstMoves);
-    if (fields.loading() || pace != 1) fields("pace", pace);
+    if (fields.listsAll() || !firstMoves.empty()) fields("firstMoves", firstMoves);
+    if (fields.listsAll() || pace != 1) fields("pace", pace);
 }
 
 void DeepLoop::describe(Fields& fields) {

@@ -128,7 +128,7 @@ void Playground::Drawing::forEachDrawn(const Canvas& canvas, const Visit& visit)
 }
 
 void Playground::Drawing::draw(const Canvas& canvas) {
-    shading_ = veil_ = playground_.agency().find<Veil>();
+    shading_ = veil_ = playground_.veil();
     if (veil_ != nullptr) veil_->beginFrame(canvas);
     paintGround(canvas);
     forEachDrawn(canvas, [](Morph& morph, const Canvas& own) { drawGuarded(morph, own); });
@@ -142,7 +142,7 @@ void Playground::Drawing::draw(const Canvas& canvas) {
 Morph* Playground::Drawing::pick(Vec2 point) {
     // Each morph is drawn alone on a frame of one pixel, which culls nearly all of it.
     constexpr Vec2 middle{0.5, 0.5};
-    veil_ = playground_.agency().find<Veil>();
+    veil_ = playground_.veil();
     shading_ = nullptr;
     probe_.beginFrame({1, 1});
     const Canvas canvas =

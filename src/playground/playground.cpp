@@ -60,6 +60,15 @@ void Playground::post(std::unique_ptr<Command> command) {
     (isTicking() ? ownCommands_ : outsideCommands_).push_back(std::move(command));
 }
 
+void Playground::perform(Command& command) {
+    if (isTicking()) throw Error("a command can be performed only between ticks: post it instead");
+    for (TickObserver* observer : observers_) {
+        if (observer != nullptr) observer->aboutToPerform(command);
+    }
+    const Deferral deferral;
+    command.applyTo(*this);
+}
+
 void Playground::releaseControls() {
     std::erase_if(outsideCommands_, [](const std::unique_ptr<Command>& command) {
         const auto* event = dynamic_cast<const EventCommand*>(command.get());
@@ -94,6 +103,9 @@ void Playground::beginTick() {
     Commands outside = std::exchange(outsideCommands_, {});
     for (TickObserver* observer : observers_) {
         if (observer != nullptr) observer->tickBegins(outside);
+    }
+    for (TickObserver* observer : observers_) {
+        if (observer != nullptr && !outside.empty()) observer->commandsAreDue(outside);
     }
     const bool wasPrompted = hasPrompt(outside);
     Commands due = std::exchange(ownCommands_, {});
@@ -216,11 +228,16 @@ void Playground::ownerResized() {
     setSize(owner()->size() * ownerScale);
 }
 
+Veil* Playground::veil() const { return lens_.seesAll ? nullptr : agency().find<Veil>(); }
+
 Scene Playground::scene() const {
-    Scene scene = camera_.scene(size(), outerBlend());
+    Camera seeing = camera_;
+    if (lens_.center) seeing.setCenter(*lens_.center);
+    if (lens_.zoom) seeing.setZoom(*lens_.zoom);
+    Scene scene = seeing.scene(size(), outerBlend());
     scene.sunlight = sunlight_;
     scene.time = toSeconds(now()).count() - (1 - blend()) * tickLength.count();
-    if (const auto* veil = agency().find<Veil>()) veil->dim(scene.sunlight);
+    if (const Veil* over = veil()) over->dim(scene.sunlight);
     if (hero_) scene.focus = hero_->place();
     return scene;
 }
@@ -253,6 +270,7 @@ void Playground::describe(Fields& fields) {
     fields.cosmetic("camera", camera_);
     fields.cosmetic("groundColor", groundColor_);
     fields.cosmetic("sunlight", sunlight_);
+    if (fields.listsAll() || keepsDiaries_) fields.cosmetic("keepsDiaries", keepsDiaries_);
     fields("autoplaying", autoplaying_);
     if (fields("ownCommands", ownCommands_)) std::erase(ownCommands_, nullptr);
     // They have had no effect yet, and a replay gets them only as their tick begins.

@@ -1,6 +1,7 @@
 #include <errant/core/types.hpp>
 #include <errant/playground/components.hpp>
 #include <errant/playground/playground.hpp>
+#include <errant/playground/task_diary.hpp>
 
 #include <fmt/core.h>
 
@@ -16,6 +17,10 @@ double checkedLength(double value, double least, const char* what) {
 }
 
 }  // namespace
+
+Sprite::Sprite() { mark(); }
+
+Sprite::~Sprite() = default;
 
 Playground& Sprite::playground() const {
     if (playground_ == nullptr) {
@@ -176,6 +181,7 @@ void Sprite::describe(Fields& fields) {
     fields("tint", tint_);
     if (!fields.inContent() && (fields.loading() || origin_.templateId))
         fields.cosmetic("origin", origin_);
+    if (!fields.inContent() && (fields.loading() || diary_)) fields.cosmetic("diary", diary_);
 }
 
 void SpriteOrigin::describe(Fields& fields) {

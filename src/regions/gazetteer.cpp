@@ -26,6 +26,7 @@ Vec2 middleOfSquare(std::size_t index) {
 
 void Gazetteer::addMap(RegionMap& map) {
     std::erase(maps_, Handle<RegionMap>());
+    std::erase(maps_, Handle(map));
     maps_.emplace_back(map);
 }
 

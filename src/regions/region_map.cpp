@@ -164,6 +164,40 @@ RegionMap::Tally RegionMap::tally() const {
     return tally;
 }
 
+std::vector<Morph*> RegionMap::natives() const {
+    std::vector<Morph*> all;
+    for (const auto& [key, region] : census_->awake) {
+        for (const Native& native : region.natives) {
+            if (native.morph && native.morph->owner() == &playground())
+                all.push_back(native.morph.get());
+        }
+    }
+    return all;
+}
+
+void RegionMap::clear() {
+    const Deferral deferral;
+    for (Morph* native : natives()) {
+        if (native != playground().hero()) native->withdraw();
+    }
+    for (Morph* power : submorphs()) {
+        if (detail::isKindOf<LocalPower>(*power)) power->withdraw();
+    }
+    for (auto& [key, power] : census_->powers) power.discard(playground());
+    for (auto& [square, stashes] : census_->stashes) {
+        for (Census::PlacedStash& each : stashes) each.stash.restore(playground());
+    }
+    *census_ = {};
+    survey_.reset();
+    corner_.reset();
+    setOutline({});
+}
+
+void RegionMap::setBorder(const ConvexPolygon& border) {
+    options_.border = border;
+    survey_.reset();
+}
+
 void RegionMap::paintGround(Canvas& canvas) const {
     const Canvas ground = canvas.inPlayground();
     if (corner_ && !reach_.touches(ground.visibleArea())) return;

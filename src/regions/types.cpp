@@ -1,6 +1,7 @@
 #include "regions/gazetteer.hpp"
 
 #include <errant/core/types.hpp>
+#include <errant/regions/drawn_region.hpp>
 #include <errant/regions/features.hpp>
 #include <errant/regions/levels.hpp>
 #include <errant/regions/portal.hpp>
@@ -9,6 +10,7 @@ namespace errant {
 
 void RegionMap::defineTypes(TypeRegistry& types) {
     types.defineYielding<RegionMap>("RegionMap");
+    types.defineYielding<DrawnRegion>("DrawnRegion");
     types.defineYielding<LocalPower>("LocalPower");
     types.defineYielding<Gazetteer>("Gazetteer");
     types.defineYielding<Important>("Important");

@@ -24,7 +24,7 @@ void Label::describe(Fields& fields) {
     fields.property("text", text_, [&](std::string value) { setText(std::move(value)); });
     fields.property("style", style(), [&](TextStyle value) { setStyle(std::move(value)); });
     // It is in the style too, but a tween needs it by name.
-    if (fields.format().isPartial())
+    if (fields.format().isPartial() && fields.format().inspecting() == nullptr)
         fields.property("color", style().color, [&](Color value) { layout_.setColor(value); });
     Morph::describe(fields);
 }

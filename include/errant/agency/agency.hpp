@@ -4,6 +4,7 @@
 #include <errant/core/deferral.hpp>
 #include <errant/core/entity.hpp>
 
+#include <functional>
 #include <vector>
 
 namespace errant {
@@ -82,6 +83,10 @@ public:
     void delegate(Agency& other) {
         delegateAt(C::columnNumber(), other);
     }
+
+    /// For a tool: has `load` set the fields of an installed component, which is then `attached`
+    /// again, as by a load. It keeps its turn among the others.
+    void reload(Component& component, const std::function<void()>& load);
 
     /// This agency's own component of that very class, or null.
     [[nodiscard]] Component* findExactly(const std::type_info& type) const;

@@ -30,8 +30,10 @@ public:
     [[nodiscard]] std::string why() const;
     /// Both, as a sentence.
     [[nodiscard]] std::string explain() const;
-    void setReason(std::string reason) { writableExtras().reason = std::move(reason); }
+    void setReason(std::string reason);
 
+    /// True if the mission or the quest above it gave it.
+    [[nodiscard]] bool isGiven() const { return given_; }
     [[nodiscard]] TaskStatus status() const { return status_; }
     /// Why it failed; else empty.
     [[nodiscard]] const std::string& failure() const { return extras().failure; }
@@ -91,6 +93,7 @@ private:
     virtual void handOver() {}
 
     [[nodiscard]] Task* suspendedPeer() const;
+    [[nodiscard]] const Task* giver() const;
     void finish(TaskStatus status);
     void resumeSuspended();
     void dropSuspended();

@@ -43,6 +43,16 @@ public:
     [[nodiscard]] ContentFault faultIn(std::string_view id, std::string message) const;
     /// Those that are not abstract, and whose `Class` is one that `fits`.
     [[nodiscard]] std::vector<std::string> idsOfClass(bool (*fits)(const Described& sample)) const;
+    /// Those that are not abstract, and have a component that `fits`.
+    [[nodiscard]] std::vector<std::string> idsWith(bool (*fits)(const Described& sample)) const;
+    /// Those that can be spawned and are one thing: no map, table, manifest or text.
+    [[nodiscard]] std::vector<std::string> things() const;
+    /// The content as it would be if the file at `path` held `json`. Nothing is written. Throws as
+    /// `load` does.
+    [[nodiscard]] std::shared_ptr<const Content> withFile(const std::string& path, std::string json,
+                                                          const TypeRegistry& types) const;
+    /// The Id of the template that has the manifest; else empty.
+    [[nodiscard]] std::string manifestId() const;
     /// True if the two were read from the same bytes.
     [[nodiscard]] bool hasSourcesOf(const Content& other) const;
 

@@ -19,6 +19,8 @@ struct Manifest {
     /// Components for the playground, such as a time mode. They are installed after the map is
     /// spawned.
     std::vector<std::unique_ptr<Component>> rules;
+    /// False for a game that ships without the live tools.
+    bool hasTools = true;
 
     void describe(Fields& fields);
 };

@@ -3,6 +3,7 @@
 #include <errant/core/authoring.hpp>
 #include <errant/core/described.hpp>
 #include <errant/core/enum_names.hpp>
+#include <errant/core/inspecting.hpp>
 #include <errant/core/time.hpp>
 
 #include <algorithm>
@@ -61,11 +62,13 @@ public:
         value(field);
         return format_.sets();
     }
-    /// The same, for numbers that content must keep within a range: `{.least = 0}`.
+    /// The same, for numbers that content and the inspector must keep within a range: `{.least =
+    /// 0}`.
     template <class T>
     bool operator()(std::string_view name, T& field, FieldRange range) {
         if (!format_.takes(name)) return false;
         if (inContent()) format_.authoring()->limit(range);
+        if (inspected()) format_.inspecting()->limit(range);
         value(field);
         return format_.sets();
     }
@@ -73,6 +76,7 @@ public:
     /// A field that only the running game sets, such as a timer. Content cannot.
     template <class T>
     bool internal(std::string_view name, T& field) {
+        hint(Inspecting::Hint::internal);
         return !inContent() && (*this)(name, field);
     }
 
@@ -90,12 +94,15 @@ public:
     /// no other field can be set. Mentions with the same `key` field merge; with no key, none do.
     template <class T>
     void repeating(std::string_view name, T& items, std::string_view key = {}) {
+        hint(Inspecting::Hint::repeating);
         if (inContent() ? format_.authoring()->repeats(key) : format_.field(name)) value(items);
     }
 
-    /// Has content refused, with the message `otherwise`, unless `holds`. Returns `holds`.
+    /// Has content or an edit refused, with the message `otherwise`, unless `holds`. Returns
+    /// `holds`.
     bool require(bool holds, std::string_view otherwise) {
         if (!holds && inContent()) format_.authoring()->require(holds, otherwise);
+        if (!holds && inspected()) format_.inspecting()->unmet(otherwise);
         return holds;
     }
 
@@ -110,7 +117,7 @@ public:
 
     /// For a setter that refuses less than `least`: a tween that passes it is held there.
     [[nodiscard]] double tweenedNoLowerThan(double least, double value) const {
-        return format_.isPartial() ? std::max(least, value) : value;
+        return isTweening() ? std::max(least, value) : value;
     }
 
     /// A field that is kept but cannot affect play, such as the camera. The hash leaves it out.
@@ -128,11 +135,12 @@ public:
         if (format_.purpose() != Format::Purpose::hash) part.describe(*this);
     }
 
-    /// Text for people, worked out from the state by `text()`. Only the dump shows it.
+    /// Text for people, worked out from the state by `text()`. The dump and the inspector show it.
     template <class Text>
     void note(std::string_view name, Text&& text) {
-        if (format_.purpose() != Format::Purpose::show) return;
+        if (format_.purpose() != Format::Purpose::show && (!inspected() || loading())) return;
         std::string shown = std::forward<Text>(text)();
+        hint(Inspecting::Hint::note);
         (*this)(name, shown);
     }
 
@@ -159,6 +167,14 @@ public:
     /// True when they are being set from content, which people type.
     [[nodiscard]] bool inContent() const { return format_.authoring() != nullptr; }
 
+    /// For a field that is stored only when it is unusual: true if it must be listed in any case,
+    /// as for a load or the inspector. `if (fields.listsAll() || rage_ > 0) fields("rage", rage_);`
+    [[nodiscard]] bool listsAll() const { return loading() || inspected(); }
+    /// Tells the inspector what comes next.
+    void hint(Inspecting::Hint hint) const {
+        if (inspected()) format_.inspecting()->hint(hint);
+    }
+
     /// Describes a value with no name. A type that is one value rather than a record, such as an
     /// angle, calls this from a member `describeValue(Fields&)`. If that can give null, the type
     /// also declares `using SometimesNull = void;`.
@@ -176,6 +192,8 @@ public:
     std::unique_ptr<Base> read(Reuse&& reuse);
 
 private:
+    [[nodiscard]] bool inspected() const { return format_.inspecting() != nullptr; }
+    [[nodiscard]] bool isTweening() const { return format_.isPartial() && !inspected(); }
     // Within a list if need be, or holding nothing would look like holding a null.
     template <class T>
     void held(T& inner) {
@@ -250,7 +268,7 @@ void Fields::integer(T& number) {
     using Wide = std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>;
     auto wide = static_cast<Wide>(number);  // NOLINT(bugprone-signed-char-misuse)
     format_.value(wide);
-    if (format_.isPartial())
+    if (isTweening())
         wide = std::clamp<Wide>(wide, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
     if (static_cast<Wide>(static_cast<T>(wide)) != wide) detail::refuseNumber(std::to_string(wide));
     number = static_cast<T>(wide);

@@ -12,6 +12,7 @@
 namespace errant {
 
 class Authoring;
+class Inspecting;
 struct TypeDefinition;
 
 /// The far side of `Fields`: one way to write or read described state. Games have no need of it,
@@ -36,6 +37,8 @@ public:
     /// Null unless this format is for content.
     [[nodiscard]] Authoring* authoring() const { return authoring_; }
 
+    /// Null unless this format is for a tool.
+    [[nodiscard]] Inspecting* inspecting() const { return inspecting_; }
     /// True if it sets only some fields of a live object, and is not loading a stored one.
     [[nodiscard]] virtual bool isPartial() const { return false; }
 
@@ -84,6 +87,8 @@ public:
 protected:
     Format(Authoring& self, bool isSketch)
         : authoring_(&self), purpose_(Purpose::load), sets_(!isSketch) {}
+    Format(Inspecting& self, Purpose purpose)
+        : inspecting_(&self), purpose_(purpose), sets_(purpose == Purpose::load) {}
     /// The answers that `takes` is to give, which end with `ask`.
     void setScript(const Answer* script) { script_ = script; }
     [[nodiscard]] bool isScriptOver() const { return *script_ == Answer::ask; }
@@ -91,6 +96,7 @@ protected:
 private:
     const Answer* script_ = nullptr;
     Authoring* authoring_ = nullptr;
+    Inspecting* inspecting_ = nullptr;
     Purpose purpose_;
     bool sets_;
 };

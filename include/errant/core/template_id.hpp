@@ -24,6 +24,7 @@ protected:
         if (Authoring* authoring = fields.format().authoring()) {
             authoring->reference(id_, isContained);
         } else {
+            fields.hint(Inspecting::Hint::templateId);
             fields.value(id_);
         }
     }

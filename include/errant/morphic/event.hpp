@@ -37,6 +37,8 @@ enum class EventKind : std::uint8_t {
     action,
     /// For the engine: this morph threw while it was drawn, and must stop.
     fault,
+    /// For a widget that wants it: the last `keyDown` or `text` again, while its key is held.
+    keyRepeat,
 };
 
 /// Something that the player did. The platform gives the hand events in pixels, and the hand gives

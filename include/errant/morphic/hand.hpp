@@ -35,6 +35,7 @@ public:
     [[nodiscard]] Vec2 pointerIn(const Morph& morph) const;
 
     [[nodiscard]] Morph* morphAt(Vec2 /*point*/) override { return nullptr; }
+    void onAlarm(std::string_view name) override;
 
 protected:
     void drawSubmorphs(const Canvas& canvas) override;
@@ -45,6 +46,7 @@ private:
     void release(const Event& event);
     void turnWheel(const Event& event);
     void type(const Event& event);
+    void noteForRepeating(const Event& event);
     void dropCarried(Morph& morph);
     bool moveFocus(bool backwards);
     void letGo();
@@ -64,6 +66,8 @@ private:
     Vec2 pressedAt_;
     /// From the pointer to the gripped morph's origin, in the world.
     Vec2 grip_;
+    /// What the held key would repeat.
+    std::optional<Event> repeated_;
     bool inWindow_ = false;
 };
 

@@ -98,6 +98,10 @@ public:
     [[nodiscard]] Agency& agency() { return agency_; }
     [[nodiscard]] const Agency& agency() const { return agency_; }
 
+    /// For a tool: keeps a component that was taken from this morph for as long as the morph
+    /// lasts, since its own code may still refer to it.
+    void keepAlive(std::unique_ptr<Component> taken);
+
     /// What people, and quests, call it. It need not be unique.
     [[nodiscard]] const std::string& name() const;
     void setName(std::string name);

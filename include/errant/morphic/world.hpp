@@ -12,12 +12,20 @@ class DisplayList;
 /// which are measured in points, and its clock runs on while the playground is paused.
 class World : public Stage {
 public:
+    struct Clipboard {
+        std::function<std::string()> read;
+        std::function<void(const std::string& text)> write;
+    };
+
     explicit World(Vec2 pixels = {1280, 720});
     ~World() override;
 
     /// A submorph that is always drawn last.
     [[nodiscard]] Hand& hand() { return *hand_; }
     [[nodiscard]] Actions& actions() { return actions_; }
+
+    /// In UTF-8. It is the desktop's while a window shows this world, and else the world's own.
+    [[nodiscard]] Clipboard& clipboard() { return clipboard_; }
 
     [[nodiscard]] Vec2 pixels() const { return pixels_; }
     void resize(Vec2 pixels);
@@ -39,6 +47,7 @@ private:
     void tellStages(std::string_view action, double strength);
 
     Actions actions_;
+    Clipboard clipboard_;
     Handle<Hand> hand_;
     Vec2 pixels_;
     double uiScale_ = 1;

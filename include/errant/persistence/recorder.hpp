@@ -13,15 +13,21 @@ public:
     /// Throws if the playground cannot be saved or the file cannot be written. `types` must outlive
     /// it.
     Recorder(Playground& playground, const std::string& path, const TypeRegistry& types);
+    /// Takes over from `earlier`, for a playground that has gone back to a tick of that one's game.
+    /// What was recorded after that tick is dropped.
+    Recorder(Playground& rewound, Recorder&& earlier);
     /// Finishes, if the playground is still there.
     ~Recorder() override;
 
     /// Ends the recording at this tick. Returns false if it had to stop earlier, as for a full
     /// disk; that was logged, the game went on, and the file is good up to there.
     bool finish();
+    /// Makes the file whole up to this tick, as before its playground is replaced by a rewound one.
+    void catchUp();
 
 private:
-    void tickBegins(Commands& commands) override;
+    void commandsAreDue(Commands& commands) override;
+    void aboutToPerform(Command& command) override;
     void tickEnded() override;
     void contentChanges(const std::shared_ptr<const Catalog>& content) override;
 

@@ -22,7 +22,8 @@ private:
         Tick lifetime = 0;
     };
 
-    void tickBegins(Commands& commands) override;
+    void commandsAreDue(Commands& commands) override;
+    void aboutToPerform(Command& command) override;
     void tickEnded() override;
     void contentChanges(const std::shared_ptr<const Catalog>& content) override;
     void catchUp(const Twin& twin) const;

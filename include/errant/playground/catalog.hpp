@@ -23,6 +23,8 @@ struct SpawnOptions {
     Random* random = nullptr;
     /// In place of the template's.
     std::optional<ConvexPolygon> shape{};
+    /// That of a sprite's `origin`, to have all that was left to chance in it come out the same.
+    std::optional<std::uint32_t> luck{};
 };
 
 /// A class that code asks a template to be made of.

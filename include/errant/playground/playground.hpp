@@ -16,6 +16,7 @@
 namespace errant {
 
 class TickObserver;
+class Veil;
 
 /// A solid or a terrain that has come, gone or changed.
 struct LandmarkChange {
@@ -28,6 +29,14 @@ struct LandmarkChange {
 /// In a world it fills its owner; alone, as in a test, call `tick` on it.
 class Playground : public Stage {
 public:
+    /// How a tool has it seen, whatever its camera says. It is no part of the state.
+    struct Lens {
+        std::optional<Vec2> center{};
+        std::optional<double> zoom{};
+        /// Nothing is hidden or darkened by a `Veil`.
+        bool seesAll = false;
+    };
+
     explicit Playground(std::uint64_t seed = 0);
     ~Playground() override;
 
@@ -43,6 +52,7 @@ public:
     [[nodiscard]] const Space& space() const { return space_; }
     [[nodiscard]] const Controls& controls() const { return controls_; }
     [[nodiscard]] Camera& camera() { return camera_; }
+    [[nodiscard]] Lens& lens() { return lens_; }
 
     /// The morph here that has this id, or null. The first call builds a table, which is then kept.
     [[nodiscard]] Morph* morphWithId(EntityId wanted);
@@ -101,6 +111,9 @@ public:
         post(create<C>(std::forward<Args>(args)...));
     }
     void post(std::unique_ptr<Command> command);
+    /// Applies a command at once, even in a pause, and throws what that throws. A recording has it
+    /// as it has any other. It is for tools, and only between ticks.
+    void perform(Command& command);
     /// Forgets those that were posted since the last tick.
     void dropCommands() { outsideCommands_.clear(); }
     /// Posts the release of every action that is held or about to be, as when a save was made with
@@ -110,6 +123,10 @@ public:
     /// Whether a mission has been given the hero to play. It is part of the state.
     [[nodiscard]] bool isAutoplaying() const { return autoplaying_; }
     void setAutoplaying(bool autoplaying) { autoplaying_ = autoplaying; }
+
+    /// Whether its sprites write a `TaskDiary`. `Game` turns that on, unless it has no tools.
+    [[nodiscard]] bool keepsDiaries() const { return keepsDiaries_; }
+    void setKeepsDiaries(bool keeps) { keepsDiaries_ = keeps; }
 
     /// True while its time mode needs a choice from the player, and no command has come.
     [[nodiscard]] bool isWaiting() const override;
@@ -175,6 +192,7 @@ private:
     void describeAbsentees(Fields& fields);
     void noteReach(Sprite& sprite);
     [[nodiscard]] Scene scene() const;
+    [[nodiscard]] Veil* veil() const;
 
     const TypeRegistry* types_ = nullptr;
     std::shared_ptr<const Catalog> content_;
@@ -191,9 +209,11 @@ private:
     std::vector<Audience*> audiences_;
     bool autoplaying_ = false;
     bool waitsForPlayer_ = true;
+    bool keepsDiaries_ = false;
     Handle<Sprite> hero_;
     std::map<EntityId, Absentee> absentees_;
     Camera camera_;
+    Lens lens_;
     Color groundColor_ = Color::hex(0x22382f);
     Sunlight sunlight_;
     bool fillsOwner_ = true;

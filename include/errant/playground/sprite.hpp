@@ -10,6 +10,7 @@ namespace errant {
 class Playground;
 class Random;
 class Sprite;
+class TaskDiary;
 
 /// From `bottom` to `top`, in metres above the ground.
 struct HeightRange {
@@ -45,7 +46,8 @@ struct Aura : SpatialIndex::Node {
 /// drawn in layers. It may be a submorph of another, which then carries it.
 class Sprite : public Morph, private detail::AmongAll, private detail::AmongSolids {
 public:
-    Sprite() { mark(); }
+    Sprite();
+    ~Sprite() override;
 
     /// Throws if this is not in one, as it is not yet in its constructor. See `justAdded`.
     [[nodiscard]] Playground& playground() const;
@@ -130,6 +132,7 @@ private:
     friend class StandingPlatform;
     friend class TerrainCost;
     friend class Factions;
+    friend TaskDiary;
     friend class Vitality;
 
     void locate();
@@ -166,6 +169,7 @@ private:
     bool isListedAsChanged_ = false;
     SpriteOrigin origin_;
     std::unique_ptr<detail::Aura> aura_;
+    std::unique_ptr<TaskDiary> diary_;
 };
 
 }  // namespace errant

@@ -22,8 +22,12 @@ protected:
     [[nodiscard]] Playground& playground() const;
 
     /// With the commands that have come from outside for this tick, which it may replace.
-    virtual void tickBegins(Commands& commands) = 0;
+    virtual void tickBegins(Commands& /*commands*/) {}
+    /// With those same commands, if there are any, once every observer has had its say.
+    virtual void commandsAreDue(Commands& /*commands*/) {}
     virtual void tickEnded() = 0;
+    /// Called between ticks, by `Playground::perform`.
+    virtual void aboutToPerform(Command& /*command*/) {}
     /// Called between ticks, just before the playground takes it.
     virtual void contentChanges(const std::shared_ptr<const Catalog>& /*content*/) {}
 

@@ -74,6 +74,11 @@ public:
     /// The same about any place. Unless someone comes, it is soon suspended again.
     void populateAround(Vec2 place);
     [[nodiscard]] Tally tally() const;
+    /// What it has made and would make again, of all that is in the playground now.
+    [[nodiscard]] std::vector<Morph*> natives() const;
+    /// Takes back its natives and powers, wakes all else that it has suspended, and forgets what
+    /// has changed. When it is next populated it starts afresh, where it then stands.
+    void clear();
 
     /// Draws its ground and features as a chart, on a canvas in the playground's coordinates.
     void drawChart(const Canvas& canvas) const;
@@ -87,6 +92,10 @@ public:
 
     /// Defines the types of this module.
     static void defineTypes(TypeRegistry& types);
+
+protected:
+    /// Only while it is clear.
+    void setBorder(const ConvexPolygon& border);
 
 private:
     friend class Population;

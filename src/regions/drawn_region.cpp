@@ -1,0 +1,33 @@
+#include <errant/playground/playground.hpp>
+#include <errant/regions/drawn_region.hpp>
+
+#include <fmt/core.h>
+
+namespace errant {
+
+DrawnRegion::DrawnRegion() : RegionMap({.near = 1000, .far = 10'000}) {}
+
+ConvexPolygon DrawnRegion::borderOfShape() const {
+    const ConvexPolygon border = shape().transformed({.axis = placement().axis});
+    const Vec2 across = border.bounds().size();
+    if (std::max(across.x, across.y) > widest)
+        throw Error(fmt::format("a drawn region can be {} m across", widest));
+    return border;
+}
+
+void DrawnRegion::replant() {
+    const ConvexPolygon border = borderOfShape();
+    clear();
+    setBorder(border);
+    populateAround(place());
+}
+
+void DrawnRegion::justAdded() { setBorder(borderOfShape()); }
+
+// A map wakes only about the hero, and there may be none.
+void DrawnRegion::step(Seconds dt) {
+    if (outline().empty()) replant();
+    RegionMap::step(dt);
+}
+
+}  // namespace errant
