@@ -161,7 +161,12 @@ void Hand::type(const Event& event) {
     Actions& actions = world_.actions();
     // A release always reaches the actions, or a key could stay held for ever.
     if (event.kind == EventKind::keyUp) actions.setKey(event.key, 0);
+    if (event.kind == EventKind::text && repeated_ && repeated_->kind == EventKind::keyDown) {
+        repeated_.reset();
+        return;
+    }
     noteForRepeating(event);
+    const Handle<Morph> formerFocus = focus_;
     if (Morph* target = actions.isRebinding() ? nullptr : firstToWant(focus(), event)) {
         send(target, event);
     } else if (event.kind == EventKind::keyDown) {
@@ -170,24 +175,37 @@ void Hand::type(const Event& event) {
                                 (focus_ || !actions.isBound(Key::tab));
         if (!isForFocus || !moveFocus(event.shift)) actions.setKey(event.key, event.strength);
     }
+    // A key that opens a menu must not also type in it. Left a `keyDown`, it is never repeated, and
+    // the text that follows it is dropped.
+    if (event.kind == EventKind::keyDown && focus_ && focus_ != formerFocus &&
+        event.key != Key::tab && !isGamepadKey(event.key))
+        repeated_ = event;
 }
 
 void Hand::noteForRepeating(const Event& event) {
-    if (event.kind == EventKind::keyDown && focus_ && focus_->stage() == &world_) {
+    if (event.kind == EventKind::keyDown) {
+        repeated_.reset();
+        if (!focus_ || focus_->stage() != &world_ || world_.actions().isRebinding()) return;
         repeated_ = event;
         repeated_->kind = EventKind::keyRepeat;
         setAlarm("repeat", 400ms);
     } else if (event.kind == EventKind::text && repeated_) {
         repeated_->text = event.text;
-    } else if (event.kind == EventKind::keyUp) {
+    } else if (event.kind == EventKind::keyUp && repeated_ &&
+               (event.key == repeated_->key || event.key == Key::shift ||
+                event.key == Key::control || event.key == Key::alt)) {
         repeated_.reset();
     }
 }
 
 void Hand::onAlarm(std::string_view /*name*/) {
-    if (!repeated_ || !focus_ || !isShown(*focus_) || !focus_->wantsEvent(*repeated_)) return;
+    if (!repeated_ || repeated_->kind != EventKind::keyRepeat || !focus_ || !isShown(*focus_) ||
+        !focus_->isWithin(world_))
+        return;
+    Morph* target = firstToWant(focus(), *repeated_);
+    if (target == nullptr) return;
     setAlarm("repeat", 35ms);
-    send(focus(), *repeated_);
+    send(target, *repeated_);
 }
 
 bool Hand::moveFocus(bool backwards) {

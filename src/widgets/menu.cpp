@@ -101,9 +101,9 @@ void Menu::handleEvent(const Event& event) {
         world->hand().setFocus(list_.get());
     if (event.kind == EventKind::keyDown && (event.key == Key::escape || event.key == Key::padB))
         return dismiss();
-    if (event.kind == EventKind::text && typed_.size() < 60) {
+    if (!event.text.empty() && typed_.size() < 60) {
         typed_ += utf8::replace_invalid(event.text);
-    } else if (event.kind == EventKind::keyDown && event.key == Key::backspace && !typed_.empty()) {
+    } else if (widgets::isKeyStroke(event) && event.key == Key::backspace && !typed_.empty()) {
         auto last = typed_.end();
         utf8::prior(last, typed_.begin());
         typed_.erase(last, typed_.end());

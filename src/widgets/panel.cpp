@@ -1,5 +1,6 @@
 #include "widgets/parts.hpp"
 
+#include <errant/morphic/stage.hpp>
 #include <errant/widgets/panel.hpp>
 
 namespace errant {
@@ -43,6 +44,16 @@ void Panel::moveTo(Vec2 corner) {
     setPosition(corner);
 }
 
+// In a playground, all of a tick's events were measured from where it stood before any of them.
+void Panel::dragTo(Vec2 point) {
+    Transform measuredFrom = transform();
+    if (stage() != nullptr && id() < firstInterfaceId) {
+        if (std::exchange(draggedIn_, stage()->now()) != stage()->now()) draggedFrom_ = position();
+        measuredFrom.origin = draggedFrom_;
+    }
+    moveTo(measuredFrom.apply(point - grip_));
+}
+
 void Panel::resizeTo(Vec2 size) {
     setSize({std::max({size.x, leastSize_.x, 0.0}), std::max({size.y, leastSize_.y, 0.0})});
 }
@@ -81,7 +92,7 @@ void Panel::handleEvent(const Event& event) {
             if (event.key == Key::mouseLeft) press(event.position);
             break;
         case EventKind::pointerMove:
-            if (drag_ == Drag::moves) moveTo(transform().apply(event.position - grip_));
+            if (drag_ == Drag::moves) dragTo(event.position);
             if (drag_ == Drag::resizes) resizeTo(event.position - grip_);
             break;
         case EventKind::pointerUp:

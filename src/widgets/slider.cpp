@@ -19,7 +19,8 @@ void Slider::setRange(const Range& range) {
 }
 
 void Slider::setValue(double value) {
-    if (range_.step > 0)
+    // Its end need not be a whole number of steps away.
+    if (range_.step > 0 && value < range_.most)
         value = range_.least + std::round((value - range_.least) / range_.step) * range_.step;
     value_ = value > range_.least ? std::min(value, range_.most) : range_.least;
 }

@@ -94,6 +94,7 @@ void TextField::replaceSelection(std::string_view text) {
     const std::size_t first = std::min(anchor_, caret_);
     letters_.erase(first, std::max(anchor_, caret_) - first);
     const std::u32string added = lettersOfLine(text).substr(0, mostLetters - letters_.size());
+    if (added.empty() && anchor_ == caret_) return;
     letters_.insert(first, added);
     refusal_.clear();
     moveCaret(first + added.size(), false);

@@ -22,8 +22,13 @@ void TreeView::list(Item item, int depth) {
 void TreeView::refresh() {
     if (!model_.partsOf) return;
     const std::optional<Item> chosen = selectedItem();
-    shown_.clear();
-    list(root_, 0);
+    std::vector<Shown> former = std::exchange(shown_, {});
+    try {
+        list(root_, 0);
+    } catch (...) {
+        shown_ = std::move(former);
+        throw;
+    }
     setRows(shown_.size(), [this](std::size_t index) {
         const Shown shown = shown_.at(index);
         Row made = model_.rowOf(shown.item);

@@ -36,6 +36,7 @@ private:
 
     [[nodiscard]] Rect cross() const;
     void moveTo(Vec2 corner);
+    void dragTo(Vec2 point);
     void resizeTo(Vec2 size);
     void press(Vec2 point);
     void pressKey(const Event& event);
@@ -46,6 +47,9 @@ private:
     /// From what is dragged to the pointer.
     Vec2 grip_;
     bool focused_ = false;
+    /// Where it was as that tick began. They matter only within it, and so are not described.
+    Tick draggedIn_ = -1;
+    Vec2 draggedFrom_;
 };
 
 }  // namespace errant
