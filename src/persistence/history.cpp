@@ -41,7 +41,7 @@ std::size_t History::bytes() const { return past_->bytes; }
 
 const std::string& History::trouble() const { return past_->trouble; }
 
-std::optional<Tick> History::sought() const { return sought_; }
+std::optional<Tick> History::sought() const { return past_->isHeld ? sought_ : std::nullopt; }
 
 bool History::isReplaying() const { return follower_->isReplaying(); }
 
@@ -54,6 +54,7 @@ void History::requireKept(Tick tick) const {
 
 void History::seek(Tick tick) {
     requireKept(tick);
+    if (!sought()) stopSeeking();
     sought_ = tick;
     past_->isHeld = true;
 }
@@ -86,7 +87,10 @@ std::unique_ptr<Playground> History::advanceSeeker(Seconds budget) {
 }
 
 std::unique_ptr<Playground> History::pursue(Seconds budget) {
-    if (!sought_) return nullptr;
+    if (!sought()) {
+        stopSeeking();
+        return nullptr;
+    }
     try {
         requireKept(*sought_);
         Playground& own = follower_->playground();
@@ -102,7 +106,12 @@ std::unique_ptr<Playground> History::pursue(Seconds budget) {
 
 std::unique_ptr<Playground> History::rewindTo(Tick tick) {
     seek(tick);
-    return advanceSeeker(Seconds::max());
+    try {
+        return advanceSeeker(Seconds::max());
+    } catch (...) {
+        stopSeeking();
+        throw;
+    }
 }
 
 void History::playOn() {

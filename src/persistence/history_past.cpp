@@ -52,8 +52,9 @@ void History::Past::addSnapshot(Playground& playground, std::size_t next) {
             {playground.now(), next, std::make_shared<const std::string>(std::move(packed)),
              playground.content()});
     } catch (...) {
-        // With an earlier one, this tick can still be reached.
-        if (snapshots.empty()) trouble = currentErrorMessage();
+        // With an earlier one, this tick can still be reached, until the commands fill the memory.
+        if (snapshots.empty() || (snapshots.size() == 1 && bytes > options.mostBytes && !isHeld))
+            forgetAll(currentErrorMessage());
     }
     snapshotCost = std::chrono::steady_clock::now() - began;
 }
@@ -200,12 +201,14 @@ void History::Follower::tickEnded() {
 
 void History::Follower::aboutToPerform(Command& command) {
     if (isPlayingInterlude_) return;
+    past_.isHeld = false;
     playOn();
     keep(Kind::performed, [&] { return writeCommand(command, past_.types); });
 }
 
 void History::Follower::contentChanges(const std::shared_ptr<const Catalog>& content) {
     if (isPlayingInterlude_) return;
+    past_.isHeld = false;
     past_.latestContent = playground().content();
     playOn();
     past_.latestContent = content;

@@ -54,7 +54,7 @@ struct History::Past {
     Seconds snapshotCost{};
     std::shared_ptr<const Catalog> latestContent{};
     std::string trouble{};
-    /// While it is set, a seeker needs what is here.
+    /// While it is set, a seeker needs what is here. Clearing it ends the seeking.
     bool isHeld = false;
 };
 

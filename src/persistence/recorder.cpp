@@ -21,7 +21,8 @@ public:
           path_(std::move(path)),
           types_(types),
           firstTick_(playground.now()),
-          checkedAt_(firstTick_) {
+          checkedAt_(firstTick_),
+          reached_(firstTick_) {
         RecordingEntry first = checkpoint();
         if (playground.content()) first.content = writeCatalog(*playground.content(), types);
         const std::string frame = pack(std::move(first));
@@ -37,7 +38,8 @@ public:
         });
     }
 
-    void checkIfDue() {
+    void endTick() {
+        reached_ = playground_->now();
         if (isCheckDue()) guarded([&] { check(); });
     }
 
@@ -61,6 +63,8 @@ public:
         playground_ = rewound;
         guarded([&] {
             if (rewound.now() < firstTick_) throw Error("the game went back to before it began");
+            if (rewound.now() > reached_) throw Error("the game skipped ahead of it");
+            reached_ = rewound.now();
             while (marks_.back().tick > rewound.now()) marks_.pop_back();
             checkedAt_ = marks_.back().tick;
             length_ = marks_.back().length;
@@ -151,6 +155,8 @@ private:
     std::optional<OutputFile> output_;
     Tick firstTick_;
     Tick checkedAt_;
+    /// The last tick whose commands it has all of.
+    Tick reached_;
     std::uint64_t length_ = 0;
     std::size_t stored_ = 0;
     std::vector<Mark> marks_;
@@ -189,7 +195,7 @@ void Recorder::contentChanges(const std::shared_ptr<const Catalog>& content) {
 }
 
 void Recorder::tickEnded() {
-    if (file_) file_->checkIfDue();
+    if (file_) file_->endTick();
 }
 
 }  // namespace errant

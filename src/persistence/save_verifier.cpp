@@ -64,6 +64,7 @@ void SaveVerifier::aboutToPerform(Command& command) {
     for (const Twin& twin : twins_) {
         catchUp(twin);
         performAgain(written, *twin.playground, types_);
+        twin.playground->dropCommands();  // It will get what that posted with the next tick's.
     }
 }
 

@@ -14,7 +14,8 @@ public:
     /// it.
     Recorder(Playground& playground, const std::string& path, const TypeRegistry& types);
     /// Takes over from `earlier`, for a playground that has gone back to a tick of that one's game.
-    /// What was recorded after that tick is dropped.
+    /// What was recorded after that tick is dropped. If that tick is before the recording, or after
+    /// its end, the recording ends early.
     Recorder(Playground& rewound, Recorder&& earlier);
     /// Finishes, if the playground is still there.
     ~Recorder() override;
