@@ -1,3 +1,5 @@
+#include "regions/gazetteer.hpp"
+
 #include <errant/playground/playground.hpp>
 #include <errant/regions/drawn_region.hpp>
 
@@ -24,10 +26,15 @@ void DrawnRegion::replant() {
 
 void DrawnRegion::justAdded() { setBorder(borderOfShape()); }
 
-// A map wakes only about the hero, and there may be none.
+// A map wakes only about the hero, and there may be none. It sleeps when the hero is far away, so
+// its step is then left out.
 void DrawnRegion::step(Seconds dt) {
-    if (outline().empty()) replant();
-    RegionMap::step(dt);
+    const Gazetteer& gazetteer = Gazetteer::of(playground());
+    if (outline().empty() || !gazetteer.has(*this)) replant();
+    if (std::ranges::any_of(gazetteer.keepers(), [&](Vec2 keeper) {
+            return keeper.distanceTo(corner()) <= options().near;
+        }))
+        RegionMap::step(dt);
 }
 
 }  // namespace errant

@@ -26,8 +26,15 @@ Vec2 middleOfSquare(std::size_t index) {
 
 void Gazetteer::addMap(RegionMap& map) {
     std::erase(maps_, Handle<RegionMap>());
-    std::erase(maps_, Handle(map));
-    maps_.emplace_back(map);
+    if (has(map)) return;
+    const auto younger = std::ranges::find_if(
+        maps_, [&](const Handle<RegionMap>& each) { return each && each->id() > map.id(); });
+    maps_.emplace(younger, map);
+}
+
+bool Gazetteer::has(const RegionMap& map) const {
+    return std::ranges::any_of(maps_,
+                               [&](const Handle<RegionMap>& each) { return each.get() == &map; });
 }
 
 std::vector<RegionMap*> Gazetteer::maps() const {

@@ -22,6 +22,9 @@ public:
     static Gazetteer& of(Playground& playground) { return playground.agency().ensure<Gazetteer>(); }
 
     void addMap(RegionMap& map);
+    /// False for one that was never populated, and for a copy or one that was put back until it is
+    /// populated afresh.
+    [[nodiscard]] bool has(const RegionMap& map) const;
     [[nodiscard]] std::vector<RegionMap*> maps() const;
     /// The newest that covers it.
     [[nodiscard]] RegionMap* mapAt(Vec2 place) const;

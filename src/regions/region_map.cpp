@@ -6,6 +6,7 @@
 #include "regions/ways.hpp"
 
 #include <errant/regions/biome.hpp>
+#include <errant/regions/drawn_region.hpp>
 
 #include <fmt/core.h>
 
@@ -108,6 +109,9 @@ void RegionMap::justRemoved() {
 }
 
 void RegionMap::populate() {
+    // It may have been given its shape since it was added, and it grows wherever the keepers are.
+    if (auto* drawn = dynamic_cast<DrawnRegion*>(this); drawn != nullptr && !corner_)
+        return drawn->replant();
     open();
     Population(*this).wakeAround(Gazetteer::of(playground()).keepers(), maxCoordinate);
 }
@@ -177,8 +181,17 @@ std::vector<Morph*> RegionMap::natives() const {
 
 void RegionMap::clear() {
     const Deferral deferral;
+    std::set<const Morph*> spared{playground().hero()};
+    // A copy's handles lead to the natives of its original.
+    if (const auto* gazetteer = playground().agency().find<Gazetteer>();
+        gazetteer != nullptr && !gazetteer->has(*this)) {
+        for (const RegionMap* other : gazetteer->maps()) {
+            if (other->corner_ == corner_)
+                std::ranges::copy(other->natives(), std::inserter(spared, spared.end()));
+        }
+    }
     for (Morph* native : natives()) {
-        if (native != playground().hero()) native->withdraw();
+        if (!spared.contains(native)) native->withdraw();
     }
     for (Morph* power : submorphs()) {
         if (detail::isKindOf<LocalPower>(*power)) power->withdraw();
