@@ -20,6 +20,8 @@ bool isShown(const Morph& morph) {
     return morph.isVisible() && (morph.owner() == nullptr || isShown(*morph.owner()));
 }
 
+bool isModifierKey(Key key) { return key == Key::shift || key == Key::control || key == Key::alt; }
+
 }  // namespace
 
 void Hand::feed(const Event& event) {
@@ -189,11 +191,12 @@ void Hand::noteForRepeating(const Event& event) {
         repeated_ = event;
         repeated_->kind = EventKind::keyRepeat;
         setAlarm("repeat", 400ms);
-    } else if (event.kind == EventKind::text && repeated_) {
+        return;
+    }
+    if (!repeated_) return;
+    if (event.kind == EventKind::text) {
         repeated_->text = event.text;
-    } else if (event.kind == EventKind::keyUp && repeated_ &&
-               (event.key == repeated_->key || event.key == Key::shift ||
-                event.key == Key::control || event.key == Key::alt)) {
+    } else if (event.key == repeated_->key || isModifierKey(event.key)) {
         repeated_.reset();
     }
 }
