@@ -12,6 +12,7 @@
 #include <errant/motion/cartographer.hpp>
 #include <errant/regions/region_map.hpp>
 #include <errant/senses/player_view.hpp>
+#include <errant/tools/tools.hpp>
 #include <errant/turns/timekeeper.hpp>
 #include <errant/widgets/button.hpp>
 #include <errant/widgets/layout.hpp>
@@ -35,6 +36,7 @@ TypeRegistry standardTypes() {
     Fighter::defineTypes(types);
     Abilities::defineTypes(types);
     Soundscape::defineTypes(types);
+    Tools::defineTypes(types);
     types.define<Label>("Label");
     types.define<Button>("Button");
     types.define<ProgressBar>("ProgressBar");

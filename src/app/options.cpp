@@ -110,6 +110,8 @@ std::variant<Options, int> parseOptions(const std::string& title, bool takesFold
     app.get_option("--seek")->needs("--replay");
     app.add_flag("--verify-saves", options.verifySaves,
                  "Run a saved and reloaded twin alongside, and name the first field that differs");
+    app.add_flag("--tools", options.tools,
+                 "Start paused, with the live tools open, as F12 opens them");
     addFile(app, "--dump", options.dump, "On exit, write the whole state as JSON");
     addFile(app, "--screenshot", options.screenshot,
             "On exit, write the last frame as a PNG; needs a display");

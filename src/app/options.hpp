@@ -20,6 +20,7 @@ struct Options {
     bool autoplay = false;
     bool verifySaves = false;
     bool resume = false;
+    bool tools = false;
     bool check = false;
     bool schema = false;
     /// That of a game which is only content.

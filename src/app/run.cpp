@@ -55,7 +55,10 @@ GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders
 
     buildInterface();
     if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
-    if (!options_.record.empty()) recorder_.emplace(playground, options_.record, game_.types_);
+    if (!options_.record.empty())
+        recorder_ = std::make_unique<Recorder>(playground, options_.record, game_.types_);
+    if (options_.tools && !game_.hasTools_) throw Error("--tools: this game leaves its tools out");
+    addTools(options_.tools);
     autosavedAt_ = playground.now();
 }
 
@@ -72,6 +75,7 @@ void GameRun::show(std::unique_ptr<Playground> playground) {
     playground_ = *playground;
     playground->setTypes(game_.types_);
     playground->setLanguage(options_.language);
+    playground->setKeepsDiaries(game_.hasTools_);
     if (!playground->content()) playground->setContent(content_);
     world_.adopt(std::move(playground));
     sound_.listenTo(*playground_);
@@ -112,7 +116,8 @@ void GameRun::begin() {
         logWarning("--seed is ignored, since the file has its own");
 
     if (!options_.replay.empty()) {
-        const Recording recording = Recording::load(options_.replay, game_.types_, content_);
+        const Recording& recording =
+            replayed_.emplace(Recording::load(options_.replay, game_.types_, content_));
         show(recording.stateAt(options_.seek.value_or(recording.firstTick())));
         playback_.emplace(*playground_, recording);
         return;
@@ -130,9 +135,13 @@ void GameRun::begin() {
 }
 
 bool GameRun::isOver() const {
-    if (game_.quitting_ || stopWasAsked()) return true;
+    if (isEnded_ || stopWasAsked()) return true;
     return options_.ticks ? ticksRun_ >= *options_.ticks
                           : options_.headless && playback_ && playback_->isOver();
+}
+
+void GameRun::serveQuitting() {
+    if (std::exchange(game_.quitting_, false)) askBefore([this] { isEnded_ = true; });
 }
 
 void GameRun::tick() {
@@ -143,16 +152,19 @@ void GameRun::tick() {
     }
     if (playback_ && playback_->isOver()) {
         playback_.reset();
+        replayed_.reset();
         playground_->releaseControls();
         showNotice(world_, "The recording has ended. The game is yours.", 4s);
     }
-    playground_->setWaitsForPlayer(!options_.headless && !options_.ticks && !playback_);
+    playground_->setWaitsForPlayer(!options_.headless && !options_.ticks && !playback_ &&
+                                   !isRewound_);
     world_.tick();
     ++ticksRun_;
     attempt([&] { sound_.step(game_.volumes_); });
     reloadIfChanged();
     serveRequests();
     autosave(game_.autosaveInterval_);
+    serveQuitting();
 }
 
 void GameRun::playInWindow() {
@@ -161,7 +173,9 @@ void GameRun::playInWindow() {
     Seconds owed{};
     std::int64_t frames = 0;
     const Clock::time_point start = Clock::now();
-    for (Clock::time_point last = start; !isOver() && window.pollEvents(); ++frames) {
+    for (Clock::time_point last = start; !isOver(); ++frames) {
+        if (!window.pollEvents()) game_.quitting_ = true;
+        serveQuitting();
         const Clock::time_point now = Clock::now();
         owed = std::min<Seconds>(owed + (now - std::exchange(last, now)), mostCatchUp);
         for (; owed >= tickLength && !isOver(); owed -= tickLength) tick();
@@ -202,6 +216,7 @@ void GameRun::writeResults() {
 int GameRun::play() {
     // After a divergence the dump is still written, to be looked at, but no save is replaced.
     attempt([&] {
+        serveQuitting();
         if (options_.headless) {
             if (!options_.ticks && !playback_)
                 logInfo("running headless until interrupted; --ticks N would stop it");

@@ -8,6 +8,7 @@
 #include <errant/persistence/recorder.hpp>
 #include <errant/persistence/recording.hpp>
 #include <errant/persistence/save_verifier.hpp>
+#include <errant/tools/tools.hpp>
 
 namespace errant {
 
@@ -28,6 +29,7 @@ private:
     void show(std::unique_ptr<Playground> playground);
     void resume(std::unique_ptr<Playground> loaded);
     [[nodiscard]] bool isOver() const;
+    void serveQuitting();
     void tick();
     void playInWindow();
     void writeResults();
@@ -37,7 +39,18 @@ private:
     // What every game's interface has
     void buildInterface();
     void offer(std::string_view action, Key key, std::function<void()> response);
+    /// Takes away the playground and all that refers to it, bar `kept`.
+    void clearWorld(const Morph* kept);
     void stepVolume(int steps);
+
+    // The live tools
+    void addTools(bool opens);
+    void toggleTools();
+    void showRewound(std::unique_ptr<Playground> rewound);
+    void goOn(bool isChanged);
+    /// Calls `action`, by which the game under way ends, once the player has agreed to lose any
+    /// edits.
+    void askBefore(const std::function<void()>& action);
 
     // Content
     void loadContent();
@@ -65,8 +78,11 @@ private:
     std::vector<ContentFault> faults_;
     World world_;
     Handle<Playground> playground_;
+    Handle<Tools> tools_;
+    /// What is being replayed, even while the tools have gone back within it.
+    std::optional<Recording> replayed_;
     std::optional<Playback> playback_;
-    std::optional<Recorder> recorder_;
+    std::unique_ptr<Recorder> recorder_;
     std::optional<SaveVerifier> verifier_;
     RunSound sound_;
     /// What the music's volume goes back to when it is turned on.
@@ -76,6 +92,9 @@ private:
     /// The seed of the game whose autosave is on disk, if this run has written or loaded that.
     std::optional<std::uint64_t> autosavedSeed_;
     bool isAutosaveEnded_ = false;
+    /// The recorder and the verifier wait for a rewound game to go on.
+    bool isRewound_ = false;
+    bool isEnded_ = false;
     bool failed_ = false;
 };
 

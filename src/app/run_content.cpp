@@ -22,12 +22,14 @@ void GameRun::loadContent() {
     if (!manifest) return;
     if (options_.language.empty()) options_.language = manifest->language;
     game_.title_ = manifest->title;
+    if (!manifest->hasTools) game_.leaveOutTools();
     if (game_.isOnlyContent_) game_.slots_ = SaveSlots(manifest->title);
 }
 
 // A broken edit is the author's to see. The game goes on with the last good content.
 void GameRun::reloadIfChanged() {
-    if (!watcher_ || !watcher_->hasChanged()) return;
+    // A reload would end the future of a game that is rewound, so it waits.
+    if (!watcher_ || isRewound_ || !watcher_->hasChanged()) return;
     std::shared_ptr<const Content> edited;
     try {
         edited = Content::load(folders_, game_.types_);

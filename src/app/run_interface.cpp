@@ -25,6 +25,14 @@ void GameRun::stepVolume(int steps) {
     showNotice(world_, fmt::format("Volume {:.0f}%", 100 * master), 1.5s);
 }
 
+void GameRun::clearWorld(const Morph* kept) {
+    for (Morph* each : world_.submorphs()) {
+        if (each != &world_.hand() && each != kept) each->remove();
+    }
+    world_.actions().forgetResponses();
+    world_.actions().releaseAll();
+}
+
 void GameRun::buildInterface() {
     if (game_.interface_) game_.interface_(world_, *playground_);
     offer(Game::showMeshesAction, Key::f3, [this] {
@@ -35,6 +43,7 @@ void GameRun::buildInterface() {
         world_.add<MeshOverlay>(world_, *playground_).goBehind();
         playground_->goBehind();
     });
+    if (game_.hasTools_) offer(Game::toolsAction, Key::f12, [this] { toggleTools(); });
     offer(Game::quieterAction, Key::f6, [this] { stepVolume(-1); });
     offer(Game::louderAction, Key::f7, [this] { stepVolume(1); });
     offer(Game::musicAction, Key::f8, [this] {

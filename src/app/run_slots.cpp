@@ -4,6 +4,7 @@
 #include <errant/core/files.hpp>
 #include <errant/core/log.hpp>
 #include <errant/persistence/save_file.hpp>
+#include <errant/tools/editor.hpp>
 
 namespace errant {
 
@@ -16,7 +17,15 @@ void GameRun::tellOfFailure() {
 void GameRun::serveRequests() {
     for (const Game::SlotRequest& request : std::exchange(game_.requests_, {})) {
         // A game that saves by itself must not do so for one who only watches a replay.
-        if (playback_) continue;
+        if (replayed_) continue;
+        // Nor for a past that is being played again.
+        if (isRewound_ && !playground_->isPaused()) continue;
+        const bool endsGame = request.kind == Game::SlotRequest::Kind::load ||
+                              request.kind == Game::SlotRequest::Kind::startAnew;
+        if (endsGame && tools_ && tools_->editor().hasUnsavedEdits() && !options_.headless) {
+            tools_->askBefore([this, request] { game_.requests_.push_back(request); });
+            continue;
+        }
         try {
             serve(request);
         } catch (...) {
@@ -41,6 +50,7 @@ void GameRun::serve(const Game::SlotRequest& request) {
 
 void GameRun::saveSlot(const std::string& slot) {
     saveGame(*playground_, game_.slots_.path(slot), game_.types_);
+    if (tools_) tools_->editor().markSaved();
 }
 
 void GameRun::loadSlot(const std::string& slot) {
@@ -58,18 +68,17 @@ void GameRun::replaceGame(const std::function<void()>& start) {
     recorder_.reset();
     verifier_.reset();
 
-    // The interface refers to the old playground, so it goes too, and is built again.
-    for (Morph* each : world_.submorphs()) {
-        if (each != &world_.hand()) each->remove();
-    }
-    world_.actions().forgetResponses();
-    world_.actions().releaseAll();
+    replayed_.reset();
+    isRewound_ = false;
+    const bool wereToolsOpen = tools_ && tools_->isOpen();
+    clearWorld(nullptr);
     start();
     autosavedAt_ = playground_->now();
     isAutosaveEnded_ = false;
     buildInterface();
     showFaults(world_, faults_);
     if (options_.verifySaves) verifier_.emplace(*playground_, game_.types_);
+    addTools(wereToolsOpen);
 }
 
 bool GameRun::isPlayers() const {
@@ -77,7 +86,7 @@ bool GameRun::isPlayers() const {
 }
 
 void GameRun::autosave(Seconds ifOlderThan) {
-    if (!isPlayers() || isAutosaveEnded_ || game_.autosaveInterval_ <= 0s ||
+    if (!isPlayers() || isRewound_ || isAutosaveEnded_ || game_.autosaveInterval_ <= 0s ||
         toSeconds(playground_->now() - autosavedAt_) < ifOlderThan)
         return;
     autosavedAt_ = playground_->now();

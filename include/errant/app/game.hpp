@@ -33,6 +33,9 @@ public:
     static constexpr std::string_view louderAction = "sound louder";
     static constexpr std::string_view musicAction = "music on or off";
 
+    /// Likewise on F12: it opens and closes the live `Tools`.
+    static constexpr std::string_view toolsAction = "live tools";
+
     /// The title also names the folder of the game's saves.
     explicit Game(const std::string& title) : Game(title, title) {}
     Game(std::string title, std::string saveFolder);
@@ -65,6 +68,9 @@ public:
     /// `install` gives the hero a mission or a quest for `--autoplay`. By default it wanders.
     void setAutoplay(Autoplay install) { autoplay_ = std::move(install); }
 
+    /// For a game that ships: it has no live tools, and keeps neither a past nor diaries for them.
+    void leaveOutTools() { hasTools_ = false; }
+
     /// They can be changed at any time. At the start, the command line may set them.
     [[nodiscard]] SoundVolumes& volumes() { return volumes_; }
     /// `measure` gives the danger that drives the music, from 0 to 1, a few times a second. It is
@@ -90,7 +96,7 @@ public:
     int run(int argc, const char* const* argv, const SetUp& setUp);
     /// The same, for a game that starts as its content's manifest says.
     int run(int argc, const char* const* argv);
-    /// Ends `run` after this tick.
+    /// Ends `run` after this tick; or if the tools have unsaved edits, asks first.
     void quit() { quitting_ = true; }
 
 private:
@@ -114,6 +120,7 @@ private:
     Autoplay autoplay_;
     SoundVolumes volumes_;
     Danger danger_;
+    bool hasTools_ = true;
     bool quitting_ = false;
 };
 

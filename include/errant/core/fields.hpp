@@ -301,6 +301,7 @@ void Fields::collection(T& items) {
         requires std::is_enum_v<typename T::key_type> ||
                      std::convertible_to<typename T::key_type, std::string_view>;
     };
+    if constexpr (isTable) hint(Inspecting::Hint::table);
     const std::size_t count =
         inContent() ? format_.authoring()->beginItems(isTable) : format_.beginList(items.size());
     if (loading()) {

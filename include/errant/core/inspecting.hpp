@@ -18,6 +18,8 @@ public:
         angle,
         dice,
         templateId,
+        /// A list of pairs, which content writes as an object.
+        table,
     };
 
     /// `purpose` is to save or to load.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/core/template_id.hpp>
 #include <errant/geometry/tessellation.hpp>
 #include <errant/regions/local_power.hpp>
 

@@ -1,0 +1,180 @@
+#include "tools/content_draft.hpp"
+
+#include "core/read_file.hpp"
+#include "tools/content_form.hpp"
+
+#include <errant/core/files.hpp>
+#include <errant/core/types.hpp>
+
+#include <fmt/format.h>
+
+namespace errant::tools {
+namespace {
+
+constexpr std::string_view fileMark = "// Written by Errant's editor, which may write over it.";
+
+std::string kindOf(const Tweaks& tweaks) {
+    return !tweaks.base.empty() ? tweaks.base
+                                : "A " + (tweaks.className.empty() ? "Sprite" : tweaks.className);
+}
+
+}  // namespace
+
+bool isWrittenByEditor(const std::string& path) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return false;
+    const std::string text =
+        inContext("cannot read " + path, [&] { return readFile(path, std::uintmax_t{1} << 30U); });
+    return text.substr(0, text.find('\n')).find(fileMark) != std::string::npos;
+}
+
+ContentDraft::ContentDraft(const Playground& playground, std::string path)
+    : playground_(playground),
+      path_(std::move(path)),
+      id_(std::filesystem::path(path_).stem()),
+      content_(std::dynamic_pointer_cast<const Content>(playground.content())),
+      finder_(playground) {
+    if (std::filesystem::path(path_).extension() != ".json" || id_.starts_with('.') ||
+        id_.find('#') != std::string::npos)
+        throw Error("the file's name must end in .json, not begin with a dot, and have no #");
+    if (!content_) content_ = Content::fromText("[]", playground.types());
+    if (std::error_code ignored;
+        std::filesystem::exists(path_, ignored) && !isWrittenByEditor(path_))
+        throw Error(path_ + " was not written by the editor, so it is kept: choose another name");
+}
+
+std::optional<Tweaks> ContentDraft::tweaksOf(Sprite& sprite) {
+    try {
+        Tweaks tweaks = finder_.find(sprite);
+        const auto restated = restated_.find(kindOf(tweaks));
+        return restated != restated_.end() ? finder_.find(sprite, restated->second) : tweaks;
+    } catch (const Error& error) {
+        noteLeftOut(fmt::format("{}: {}", playground_.types().nameOf(sprite), error.what()));
+        return std::nullopt;
+    }
+}
+
+std::string ContentDraft::templateFor(Sprite& sprite, Tweaks tweaks, bool isWhole,
+                                      std::string ownId) {
+    std::vector<Tweaks::Mention>& mentions = tweaks.mentions;
+    if (isWhole && tweaks.isReshaped) mentions.push_back({"Shape", shapeJson(sprite.shape())});
+    if (isWhole && tweaks.scale != 1) mentions.push_back({"Scale", numberJson(sprite.scale())});
+    if (isWhole && sprite.carrier() != nullptr && tweaks.heading != Angle())
+        mentions.push_back({"Heading", numberJson(sprite.heading().inDegrees(), 0.01)});
+    for (int count = 0; Sprite * each : tweaks.carried) {
+        std::optional<Tweaks> inner = tweaksOf(*each);
+        if (!inner) continue;
+        mentions.push_back(
+            {"Slot",
+             objectJson({{"name", textJson(fmt::format("carried {}", ++count))},
+                         {"template", textJson(templateFor(*each, std::move(*inner), true))},
+                         {"at", pointJson(each->position())},
+                         {"elevation", numberJson(each->elevation())}})});
+    }
+    const std::string kind = kindOf(tweaks);
+    std::erase_if(mentions, [&](const Tweaks::Mention& mention) {
+        const auto found = refused_[kind].find(mention);
+        if (found != refused_[kind].end()) noteLeftOut(kind + ": " + found->second);
+        return found != refused_[kind].end();
+    });
+    if (ownId.empty() && mentions.empty() && tweaks.className.empty() && !tweaks.base.empty())
+        return tweaks.base;
+
+    // Named by what it says, so that it keeps its name from one save to the next.
+    std::uint64_t hash = keyWithin(keyWithin(0, id_), tweaks.className);
+    for (const Tweaks::Mention& each : mentions)
+        hash = keyWithin(keyWithin(hash, each.word), each.json);
+    const auto isTaken = [&](const std::string& name) {
+        const auto found = derived_.find(name);
+        return found != derived_.end() && (found->second.tweaks.mentions != mentions ||
+                                           found->second.tweaks.className != tweaks.className);
+    };
+    while (ownId.empty() || isTaken(ownId))
+        ownId = fmt::format("{}#{:06x}", kind, hash++ & 0xffffffU);
+    derived_.try_emplace(ownId, Derived{std::move(tweaks), &sprite});
+    return ownId;
+}
+
+std::string ContentDraft::text(const std::vector<std::string>& lines) {
+    std::vector<std::string> all{std::string(fileMark), "["};
+    all.insert(all.end(), lines.begin(), lines.end());
+    mentionAtLine_.clear();
+    for (const auto& [name, derived] : derived_) {
+        const Tweaks& tweaks = derived.tweaks;
+        const auto list = [&](const char* key, bool isRemoval) {
+            const std::size_t before = all.size();
+            for (const Tweaks::Mention& each : tweaks.mentions) {
+                if (each.json.empty() != isRemoval) continue;
+                all.back() += all.size() == before ? fmt::format(", \"{}\": [", key) : ",";
+                all.push_back("    " + (isRemoval ? textJson(each.word)
+                                                  : objectJson({{each.word, each.json}})));
+                mentionAtLine_[all.size()] = {kindOf(tweaks), each};
+            }
+            if (all.size() > before) all.emplace_back("  ]");
+        };
+        if (all.size() > 2) all.back() += ",";
+        all.push_back("  {\"Id\": " + textJson(name));
+        if (!tweaks.className.empty()) all.back() += ", \"Class\": " + textJson(tweaks.className);
+        if (!tweaks.base.empty())
+            all.back() += ", \"BaseTemplates\": [" + textJson(tweaks.base) + "]";
+        list("Remove", true);
+        list("Components", false);
+        all.back() += "}";
+    }
+    return fmt::format("{}\n]\n", fmt::join(all, "\n"));
+}
+
+bool ContentDraft::dropFaulty(const ContentError& error) {
+    bool hasDropped = false;
+    for (const ContentFault& fault : error.faults()) {
+        const auto found = mentionAtLine_.find(fault.line);
+        if (found == mentionAtLine_.end() || std::filesystem::path(fault.file).stem() != id_)
+            continue;
+        const auto& [kind, mention] = found->second;
+        hasDropped = refused_[kind].try_emplace(mention, fault.message).second || hasDropped;
+    }
+    return hasDropped;
+}
+
+// Merged with the base's, a field may come out otherwise, as a speed does that has a unit.
+bool ContentDraft::restateStrays() {
+    Showroom stocked(playground_);
+    stocked.setContent(outcome_);
+    TweakFinder checker(stocked);
+    bool hasRestated = false;
+    for (const auto& [name, derived] : derived_) {
+        for (const Tweaks::Mention& stray : checker.differences(*derived.example, name)) {
+            if (std::ranges::count(derived.tweaks.mentions, stray.word, &Tweaks::Mention::word) > 0)
+                hasRestated =
+                    restated_[kindOf(derived.tweaks)].insert(stray.word).second || hasRestated;
+        }
+    }
+    return hasRestated;
+}
+
+// Each round refuses or restates something more, so it ends.
+std::vector<std::string> ContentDraft::write(
+    const std::function<std::vector<std::string>()>& compose) {
+    std::string json;
+    for (bool isSettled = false; !isSettled;) {
+        derived_.clear();
+        leftOut_.clear();
+        json = text(compose());
+        try {
+            outcome_ = content_->withFile(path_, json, playground_.types());
+            isSettled = !restateStrays();
+        } catch (const ContentError& error) {
+            if (!dropFaulty(error))
+                throw Error("it cannot be saved so: " + error.faults().front().message);
+        }
+    }
+    inContext("cannot write " + path_,
+              [&] { create_directories(std::filesystem::absolute(path_).parent_path()); });
+    writeFile(path_, json);
+    std::vector<std::string> notes;
+    notes.reserve(leftOut_.size());
+    for (const auto& [what, count] : leftOut_)
+        notes.push_back(count > 1 ? fmt::format("{} ({} times)", what, count) : what);
+    return notes;
+}
+
+}  // namespace errant::tools

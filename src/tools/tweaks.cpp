@@ -1,0 +1,243 @@
+#include "tools/tweaks.hpp"
+
+#include "tools/content_form.hpp"
+
+#include <errant/behavior/activity.hpp>
+#include <errant/content/tiles.hpp>
+#include <errant/core/types.hpp>
+#include <errant/playground/timed_component.hpp>
+#include <errant/regions/drawn_region.hpp>
+
+namespace errant::tools {
+namespace {
+
+class NameSketch final : public Authoring {
+public:
+    NameSketch() : Authoring(true) {}
+
+    bool field(std::string_view name) override {
+        names.emplace(name);
+        return false;
+    }
+    bool repeats(std::string_view /*key*/) override {
+        isRepeating = true;
+        return false;
+    }
+
+    std::set<std::string, std::less<>> names;
+    bool isRepeating = false;
+};
+
+// An interruption passes, and what it set aside is what the sprite is really about. Null for what
+// only comes of playing.
+Component* lasting(Component& component) {
+    Component* found = &component;
+    while (const auto* task = dynamic_cast<const Task*>(found)) {
+        const std::vector<Task*> aside = task->suspended();
+        if (aside.empty()) break;
+        found = aside.front();
+    }
+    const auto* task = dynamic_cast<const Task*>(found);
+    const bool isPassing =
+        (task != nullptr && task->isGiven()) || detail::isKindOf<Activity>(*found) ||
+        detail::isKindOf<DeepLoop>(*found) || detail::isKindOf<TimedComponent>(*found);
+    return isPassing ? nullptr : found;
+}
+
+// A link that content could not name is passed over.
+bool isAlike(const FieldValue& ours, const FieldValue& theirs) {
+    if (ours.kind == FieldValue::Kind::link)
+        return valueJson(ours) == "null" || ours.text == theirs.text ||
+               valueJson(ours) == theirs.text;
+    if (ours.kind != theirs.kind || ours.parts.size() != theirs.parts.size()) return false;
+    if (!ours.hasParts()) return ours.text == theirs.text || valueJson(ours) == valueJson(theirs);
+    return ours.text == theirs.text &&
+           std::ranges::equal(ours.parts, theirs.parts, [](const auto& one, const auto& other) {
+               return !isAuthored(one) || isAlike(one, other);
+           });
+}
+
+// A reference outlives its sprite, so its links are put into words.
+void nameLinks(FieldValue& value) {
+    if (value.kind == FieldValue::Kind::link) value.text = valueJson(value);
+    for (FieldValue& each : value.parts) nameLinks(each);
+}
+
+std::vector<std::string> unlikeFields(const FieldValue& ours, const FieldValue& theirs) {
+    std::vector<std::string> names;
+    for (const FieldValue& each : ours.parts) {
+        const FieldValue* other = theirs.part(each.name);
+        if (other == nullptr || !isAlike(each, *other)) names.push_back(each.name);
+    }
+    return names;
+}
+
+std::string fieldJson(Described& object, const std::string& name, const TypeRegistry& types) {
+    const FieldValue field = capture(object, types, {.only = name}).value.at(std::array{name});
+    return name == "look" ? lookJson(field) : valueJson(field);
+}
+
+bool isTile(const Sprite& sprite) {
+    return sprite.agency().find<WallTile>() != nullptr ||
+           sprite.agency().find<GroundTile>() != nullptr;
+}
+
+}  // namespace
+
+const TweakFinder::Wording& TweakFinder::wordingOf(const Described& object) {
+    const auto [known, isNew] = wordings_.try_emplace(typeid(object));
+    const TypeDefinition* definition = showroom_.types().find(typeid(object));
+    if (!isNew || definition == nullptr || definition->make == nullptr) return known->second;
+    const std::unique_ptr<Described> sample = definition->make();
+    known->second.fresh = capture(*sample, showroom_.types(), {.opensShared = false}).value;
+    nameLinks(known->second.fresh);
+    NameSketch sketch;
+    Fields fields(sketch);
+    sample->describe(fields);
+    known->second.names = std::move(sketch.names);
+    known->second.repeats = sketch.isRepeating;
+    return known->second;
+}
+
+FieldValue TweakFinder::authoredFields(Described& object) {
+    const Wording& wording = wordingOf(object);
+    FieldValue value = capture(object, showroom_.types(), {.opensShared = false}).value;
+    std::erase_if(value.parts, [&](const FieldValue& each) {
+        return !isAuthored(each) || !(each.facts.isRepeating || wording.names.contains(each.name));
+    });
+    return value;
+}
+
+TweakFinder::Likeness TweakFinder::likenessOf(Sprite& sprite) {
+    Likeness likeness{authoredFields(sprite), {}, sprite.heading(), sprite.scale(),
+                      sprite.shape(),         {}};
+    for (Component* installed : sprite.agency().components()) {
+        Component* each = lasting(*installed);
+        if (each == nullptr || showroom_.types().nameOf(*each) == "Delegation") continue;
+        FieldValue fields = authoredFields(*each);
+        // One whose state is all internal was installed by the game for its own purposes.
+        const bool isBookkeeping =
+            fields.parts.empty() && fields.facts.count > 0 && !detail::isKindOf<Task>(*each);
+        if (!isBookkeeping)
+            likeness.parts.push_back({each, each->responsibility(), std::move(fields)});
+    }
+    for (const Morph* each : sprite.submorphs()) {
+        if (const auto* inner = dynamic_cast<const Sprite*>(each))
+            likeness.within.emplace(inner->templateId());
+    }
+    return likeness;
+}
+
+const TweakFinder::Likeness& TweakFinder::reference(const std::string& id, const Sprite& like) {
+    const std::tuple key{id, std::type_index(typeid(like)), like.origin().luck};
+    if (const auto known = references_.find(key); known != references_.end()) return known->second;
+    const TypeDefinition* definition = showroom_.types().find(typeid(like));
+    if (definition == nullptr) throw Error("its class is not defined");
+    const Deferral deferral;
+    Sprite& hero = *showroom_.hero();
+    Sprite* made = nullptr;
+    if (id.empty()) {
+        std::unique_ptr<Morph> morph(
+            static_cast<Morph*>(detail::instantiate(*definition).release()));
+        morph->setPosition(like.place());
+        made = &static_cast<Sprite&>(showroom_.adopt(std::move(morph)));
+    } else {
+        made = &showroom_.spawn(id, like.place(), {.luck = like.origin().luck});
+    }
+    Likeness likeness = likenessOf(*made);
+    // A template that names no class gives the class's own fields their defaults.
+    for (const FieldValue& each : wordingOf(like).fresh.parts) {
+        if (likeness.own.part(each.name) == nullptr) likeness.own.parts.push_back(each);
+    }
+    nameLinks(likeness.own);
+    for (Part& part : likeness.parts) nameLinks(part.fields);
+    made->withdraw();
+    showroom_.setHero(hero);
+    return references_.emplace(key, std::move(likeness)).first->second;
+}
+
+void TweakFinder::compareOwn(Sprite& sprite, const Likeness& ours, const Likeness& theirs,
+                             std::vector<Tweaks::Mention>& mentions) {
+    std::set<std::string_view> otherwiseGiven{"heading", "scale", "shape"};
+    if (isTile(sprite)) otherwiseGiven.insert("look");
+    if (sprite.agency().find<GroundTile>() != nullptr)
+        otherwiseGiven.insert({"height", "castsShadow"});
+    if (detail::isKindOf<DrawnRegion>(sprite))
+        otherwiseGiven.insert({"border", "height", "castsShadow"});
+    for (std::string name : unlikeFields(ours.own, theirs.own)) {
+        if (otherwiseGiven.contains(name)) continue;
+        std::string json = fieldJson(sprite, name, showroom_.types());
+        name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
+        mentions.push_back({std::move(name), std::move(json)});
+    }
+}
+
+void TweakFinder::compareParts(const Likeness& ours, const Likeness& theirs,
+                               const std::set<std::string>& restated,
+                               std::vector<Tweaks::Mention>& mentions) {
+    const auto rivalOf = [](const Part& part, const Likeness& within) {
+        const auto found =
+            std::ranges::find(within.parts, part.responsibility, &Part::responsibility);
+        return found != within.parts.end() ? &*found : nullptr;
+    };
+    for (const Part& part : theirs.parts) {
+        if (rivalOf(part, ours) == nullptr) mentions.push_back({part.fields.text, ""});
+    }
+    for (const Part& part : ours.parts) {
+        const std::string& word = part.fields.text;
+        const Wording& wording = wordingOf(*part.component);
+        const Part* rival = rivalOf(part, theirs);
+        const bool isInherited = rival != nullptr && rival->fields.text == word;
+        if (isInherited && unlikeFields(part.fields, rival->fields).empty()) continue;
+        const bool merges = isInherited && !wording.repeats && !restated.contains(word);
+        if (isInherited && !merges) mentions.push_back({word, ""});
+        if (wording.repeats) {
+            const FieldValue whole = capture(*part.component, showroom_.types()).value;
+            for (const FieldValue& item : whole.part(part.fields.parts.at(0).name)->parts)
+                mentions.push_back({word, valueJson(item)});
+            continue;
+        }
+        std::vector<std::pair<std::string, std::string>> fields;
+        for (const std::string& name :
+             unlikeFields(part.fields, merges ? rival->fields : wording.fresh))
+            fields.emplace_back(name, fieldJson(*part.component, name, showroom_.types()));
+        mentions.push_back({word, objectJson(fields)});
+    }
+}
+
+Tweaks TweakFinder::find(Sprite& sprite, const std::set<std::string>& restated) {
+    Tweaks tweaks;
+    // What the editor derived from a template is named after that, and is derived anew.
+    const std::string_view id = sprite.templateId();
+    const std::string base(id.substr(0, id.find('#')));
+    if (showroom_.content() && showroom_.content()->has(base)) tweaks.base = base;
+
+    const Likeness& theirs = reference(tweaks.base, sprite);
+    const Likeness ours = likenessOf(sprite);
+    if (tweaks.base.empty() ? typeid(sprite) != typeid(Sprite) : ours.own.text != theirs.own.text)
+        tweaks.className = ours.own.text;
+    compareOwn(sprite, ours, theirs, tweaks.mentions);
+    compareParts(ours, theirs, restated, tweaks.mentions);
+    tweaks.heading = (ours.heading - theirs.heading).wrapped();
+    tweaks.scale = ours.scale / theirs.scale;
+    tweaks.isReshaped = ours.shape != theirs.shape;
+
+    auto expected = theirs.within;
+    for (Morph* each : sprite.submorphs()) {
+        auto* inner = dynamic_cast<Sprite*>(each);
+        if (inner == nullptr || detail::isKindOf<LocalPower>(*inner)) continue;
+        if (!expected.extract(std::string(inner->templateId()))) tweaks.carried.push_back(inner);
+    }
+    return tweaks;
+}
+
+std::vector<Tweaks::Mention> TweakFinder::differences(Sprite& sprite, const std::string& id) {
+    std::vector<Tweaks::Mention> mentions;
+    const Likeness& theirs = reference(id, sprite);
+    const Likeness ours = likenessOf(sprite);
+    compareOwn(sprite, ours, theirs, mentions);
+    compareParts(ours, theirs, {}, mentions);
+    return mentions;
+}
+
+}  // namespace errant::tools
