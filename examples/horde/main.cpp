@@ -13,12 +13,5 @@ int main(int argc, char** argv) {
     game.addContent("meadow");
     game.addContent("horde");
     game.setInterface(buildHud);
-    return game.run(argc, argv, [](Playground& playground) {
-        playground.setGroundColor(Color::hex(0x2f5442));
-        playground.camera().setZoom(15);
-        playground.spawn("HordeField", {});
-        playground.add<General>();
-        sendArmy(playground, "Redcoat", {75, 0});
-        sendArmy(playground, "Bluecoat", {-75, 0});
-    });
+    return game.run(argc, argv, setUpBattle);
 }

@@ -55,3 +55,12 @@ void General::step(Seconds /*dt*/) {
         playground.cue({"fall", &boulder});
     }
 }
+
+void setUpBattle(Playground& playground) {
+    playground.setGroundColor(Color::hex(0x2f5442));
+    playground.camera().setZoom(15);
+    playground.spawn("HordeField", {});
+    playground.add<General>();
+    sendArmy(playground, "Redcoat", {75, 0});
+    sendArmy(playground, "Bluecoat", {-75, 0});
+}

@@ -26,3 +26,6 @@ class General : public errant::Morph {
 public:
     void step(errant::Seconds dt) override;
 };
+
+/// Lays the field, and sends each army to the far side.
+void setUpBattle(errant::Playground& playground);

@@ -127,6 +127,12 @@ std::variant<Options, int> parseOptions(const std::string& title, bool takesFold
                    "Native code that defines more components; it repeats")
         ->type_name("FILE")
         ->allow_extra_args(false);
+    app.add_option("--map", options.map,
+                   "Start a new game in this map of the content, and not as the game would")
+        ->type_name("ID")
+        ->excludes("--load")
+        ->excludes("--replay")
+        ->excludes("--continue");
     app.add_option("--language", options.language, "The language of the content's text, such as fr")
         ->type_name("CODE");
     app.add_flag("--check", options.check, "Report every fault in the content and mods, and exit");

@@ -27,6 +27,7 @@ struct Options {
     std::string folder;
     std::vector<std::string> mods;
     std::vector<std::string> plugins;
+    std::string map;
     std::string language;
     std::optional<Tick> seek;
     std::string load;

@@ -98,7 +98,12 @@ void GameRun::resume(std::unique_ptr<Playground> loaded) {
 void GameRun::setUpNewGame(std::uint64_t seed) {
     show(create<Playground>(seed));
     playground_->agency().install<Cartographer>();
-    if (setUp_) setUp_(*playground_);
+    if (!options_.map.empty()) {
+        if (!content_) throw Error("--map: the game has no content; name a folder with --mods");
+        content_->start(*playground_, options_.map);
+    } else if (setUp_) {
+        setUp_(*playground_);
+    }
     // A game that is played by turns may wait for the player before its first tick.
     for (Morph* each : playground_->submorphs()) {
         if (auto* map = dynamic_cast<RegionMap*>(each)) map->populate();

@@ -185,16 +185,17 @@ std::optional<Manifest> Content::manifest() const {
     return library_->manifest != nullptr ? std::optional(readManifest(*library_, 0)) : std::nullopt;
 }
 
-void Content::start(Playground& playground) const {
-    if (library_->manifest == nullptr) {
+void Content::start(Playground& playground, std::string_view map) const {
+    if (library_->manifest == nullptr && map.empty()) {
         throw Error(
             R"(the content has no manifest, so it is not a whole game. Add: {"Id": "Game", "Components": [{"Manifest": {"title": "...", "map": "..."}}]})");
     }
-    Manifest manifest = readManifest(*library_, playground.seed());
+    Manifest manifest =
+        library_->manifest != nullptr ? readManifest(*library_, playground.seed()) : Manifest();
     playground.camera().setZoom(manifest.zoom);
     playground.setGroundColor(manifest.groundColor);
     playground.sunlight() = manifest.sunlight;
-    playground.trySpawn(manifest.map, {});
+    playground.trySpawn(map.empty() ? manifest.map : map, {});
     for (std::unique_ptr<Component>& rule : manifest.rules)
         playground.agency().adopt(std::move(rule));
     if (playground.hero() != nullptr) return;

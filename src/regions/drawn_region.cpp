@@ -24,6 +24,11 @@ void DrawnRegion::replant() {
     populateAround(place());
 }
 
+// It may have been given its shape since it was added, and it grows wherever the keepers are.
+void DrawnRegion::populate() {
+    if (outline().empty()) replant();
+}
+
 void DrawnRegion::justAdded() { setBorder(borderOfShape()); }
 
 // A map wakes only about the hero, and there may be none. It sleeps when the hero is far away, so

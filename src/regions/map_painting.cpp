@@ -175,10 +175,10 @@ std::vector<const Plot::Mark*> MapPainter::marksInView() const {
     return marks;
 }
 
-void MapPainter::paintGround() {
+void MapPainter::paintGround(GroundLayer turfLayer) {
     constexpr double leastZoomForTufts = 14;
     sampleTurf(20);
-    const Canvas ground = canvas_.on(GroundLayer::terrain);
+    const Canvas ground = canvas_.on(turfLayer);
     paintTurf(ground);
     // It fades in, so that zooming is smooth.
     if (const double detail = canvas_.pixelsPerUnit() / leastZoomForTufts - 1; detail > 0)

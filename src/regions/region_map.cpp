@@ -6,7 +6,6 @@
 #include "regions/ways.hpp"
 
 #include <errant/regions/biome.hpp>
-#include <errant/regions/drawn_region.hpp>
 
 #include <fmt/core.h>
 
@@ -109,9 +108,6 @@ void RegionMap::justRemoved() {
 }
 
 void RegionMap::populate() {
-    // It may have been given its shape since it was added, and it grows wherever the keepers are.
-    if (auto* drawn = dynamic_cast<DrawnRegion*>(this); drawn != nullptr && !corner_)
-        return drawn->replant();
     open();
     Population(*this).wakeAround(Gazetteer::of(playground()).keepers(), maxCoordinate);
 }
@@ -215,7 +211,7 @@ void RegionMap::paintGround(Canvas& canvas) const {
     const Canvas ground = canvas.inPlayground();
     if (corner_ && !reach_.touches(ground.visibleArea())) return;
     survey().trim();
-    MapPainter(*this, *census_, ground).paintGround();
+    MapPainter(*this, *census_, ground).paintGround(turfLayer());
 }
 
 void RegionMap::drawChart(const Canvas& canvas) const {

@@ -21,7 +21,7 @@ bool isListed(const Morph& morph) {
 
 Browser::Browser(Workshop& workshop)
     : ToolPanel(workshop, "Tree"),
-      search_(add<TextField>(160, "Search: a name, a component, #12")),
+      search_(add<TextField>(160, "Search: name, component, #id")),
       tree_(add<TreeView>()) {
     tree_.setModel(wholeTree, {.partsOf = [this](TreeView::Item item) { return partsOf(item); },
                                .rowOf =

@@ -123,6 +123,14 @@ std::string ContentDraft::text(const std::vector<std::string>& lines) {
     return fmt::format("{}\n]\n", fmt::join(all, "\n"));
 }
 
+bool ContentDraft::accepts(const std::vector<std::string>& lines) {
+    try {
+        return content_->withFile(path_, text(lines), playground_.types()) != nullptr;
+    } catch (const ContentError&) {
+        return false;
+    }
+}
+
 bool ContentDraft::dropFaulty(const ContentError& error) {
     bool hasDropped = false;
     for (const ContentFault& fault : error.faults()) {

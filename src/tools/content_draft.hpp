@@ -25,6 +25,8 @@ public:
     std::string templateFor(Sprite& sprite, Tweaks tweaks, bool isWhole, std::string ownId = {});
     void noteLeftOut(const std::string& what) { ++leftOut_[what]; }
 
+    /// True if the content would load with just these lines of templates in the file.
+    bool accepts(const std::vector<std::string>& lines);
     /// Writes the templates that `compose` gives, as lines, and then the derived ones. If the
     /// content refuses a part of one of those, it is left out. Returns the notes.
     std::vector<std::string> write(const std::function<std::vector<std::string>()>& compose);

@@ -120,6 +120,23 @@ void copyWidget(Morph& from, Morph& to, const EditScope& scope) {
     }
 }
 
+// A saved map has only what is awake, so what is put by hand on a generated one must stay so.
+Morph& keptAwake(Morph& morph) {
+    auto* sprite = dynamic_cast<Sprite*>(&morph);
+    if (sprite == nullptr || sprite->isRemoved() || sprite->carrier() != nullptr ||
+        detail::isKindOf<LocalPower>(morph))
+        return morph;
+    const auto covers = [&](const Morph* each) {
+        const auto* map = dynamic_cast<const RegionMap*>(each);
+        return map != nullptr && !detail::isKindOf<DrawnRegion>(*map) &&
+               map->regionAt(sprite->place()) != nullptr;
+    };
+    if (morph.agency().find<Important>() == nullptr &&
+        std::ranges::any_of(sprite->playground().submorphs(), covers))
+        morph.agency().install<Important>(false);
+    return morph;
+}
+
 std::unique_ptr<DrawnRegion> regionOf(std::string_view biome, const Playground& playground) {
     auto region = create<DrawnRegion>();
     if (biome.empty()) {
@@ -215,7 +232,7 @@ std::unique_ptr<Edit> DuplicateMorph::apply(const EditScope& scope) {
         throw Error("of regions, only a drawn one can be duplicated");
     // Or the two would have the same natives.
     if (region != nullptr) region->clear();
-    Morph& copy = duplicate(morph, scope.types);
+    Morph& copy = keptAwake(duplicate(morph, scope.types));
     if (region != nullptr) {
         region->replant();
         refit(copy);
@@ -275,7 +292,7 @@ std::unique_ptr<Edit> PlaceSprite::apply(const EditScope& scope) {
     requireInRange(order_.place, "the place");
     const Sprite* hero = playground.hero();
     Edits inverse;
-    inverse.push_back(create<RemoveMorph>(make(playground).id()));
+    inverse.push_back(create<RemoveMorph>(keptAwake(make(playground)).id()));
     if (hero != nullptr && hero != playground.hero()) {
         const FieldValue link{.kind = FieldValue::Kind::link, .text = std::to_string(hero->id())};
         inverse.push_back(create<SetField>(FieldAddress{playground.id(), {}, {"hero"}}, link));

@@ -117,7 +117,7 @@ private:
         constexpr std::size_t summarised = 10;
         const Frame& frame = open_.back();
         return frame.closedBy == 0 ||
-               (frame.closedBy == 1 && frame.value->parts.size() < summarised);
+               (frame.closedBy <= 2 && frame.value->parts.size() < summarised);
     }
 
     // Null if it is not kept.

@@ -99,20 +99,21 @@ std::string FieldOutline::textOf(const FieldValue& value) const {
     }
 }
 
-// The class, unless the row says that already; else the first few values.
+// The class, unless the row says that already; else the first few values that say anything.
 std::string FieldOutline::summaryOf(const FieldValue& value) const {
-    const std::string className = Workshop::shortName(value.text);
-    if (!className.empty() && className != Workshop::shortName(value.name)) return className;
-    const bool isShortList =
-        value.facts.count <= 3 && std::ranges::none_of(value.parts, &FieldValue::hasParts);
-    if (value.kind == FieldValue::Kind::list && (!isShortList || value.parts.empty()))
-        return textOf(value);
+    std::string className = Workshop::shortName(value.text);
+    if (!className.empty() && !Workshop::shortName(value.name).starts_with(className))
+        return className;
+    const bool isList = value.kind == FieldValue::Kind::list;
+    if (isList && (value.parts.empty() || value.facts.count > 3)) return textOf(value);
     std::vector<std::string> texts;
     for (const FieldValue& part : value.parts) {
-        if (texts.size() < 3 && !part.facts.isInternal && !part.facts.isNote)
-            texts.push_back(textOf(part));
+        if (texts.size() == 3 || part.facts.isInternal || part.facts.isNote) continue;
+        if (part.hasParts() ? part.parts.empty() : part.text.empty()) continue;
+        std::string text = part.hasParts() ? summaryOf(part) : textOf(part);
+        if (!text.empty()) texts.push_back(std::move(text));
     }
-    return fmt::to_string(fmt::join(texts, " · "));
+    return isList && texts.empty() ? textOf(value) : fmt::to_string(fmt::join(texts, " · "));
 }
 
 ScrollList::Row FieldOutline::rowOf(TreeView::Item item) const {

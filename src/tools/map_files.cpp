@@ -25,8 +25,8 @@ std::vector<Sprite*> spritesOfMap(Playground& playground, ContentDraft& draft) {
         for (const Morph* native : map->natives()) grown.insert(native);
         if (!detail::isKindOf<DrawnRegion>(*map))
             draft.noteLeftOut(
-                fmt::format("changes to what a generated map has grown. It grows again, and alike "
-                            "with --seed {}",
+                fmt::format("what a generated map has grown or suspended, even if it was changed. "
+                            "The map grows again, and alike with --seed {}",
                             playground.seed()));
     }
     std::vector<Sprite*> sprites;
@@ -34,6 +34,8 @@ std::vector<Sprite*> spritesOfMap(Playground& playground, ContentDraft& draft) {
         auto* sprite = dynamic_cast<Sprite*>(each);
         if (sprite == nullptr) {
             draft.noteLeftOut(playground.types().nameOf(*each) + ": it is not a sprite");
+        } else if (!Rect::around({}, RegionMap::endless).contains(sprite->place())) {
+            draft.noteLeftOut("what is on other levels");
         } else if ((!grown.contains(sprite) || sprite == playground.hero()) &&
                    std::ranges::count(maps, sprite->templateId()) == 0) {
             sprites.push_back(sprite);
@@ -105,7 +107,7 @@ std::string manifestJson(Playground& playground, const ContentDraft& draft,
                        objectJson(fields));
 }
 
-Lines mapLines(Playground& playground, ContentDraft& draft, const std::string& title) {
+Lines mapLines(Playground& playground, ContentDraft& draft) {
     std::vector<std::pair<Sprite*, Tweaks>> all;
     std::vector<MapGrid::Tile> tiles;
     for (Sprite* sprite : spritesOfMap(playground, draft)) {
@@ -127,7 +129,6 @@ Lines mapLines(Playground& playground, ContentDraft& draft, const std::string& t
         if (!inGrid.contains(sprite)) placements.push_back(placementJson(*sprite, tweaks, draft));
     }
     Lines lines{
-        manifestJson(playground, draft, title),
         fmt::format(R"(  {{"Id": {}, "Components": [{{"PredefinedMap": {{)", textJson(draft.id()))};
     addGrid(lines, grid);
     addSection(lines, R"("place": [)", placements, ']');
@@ -143,11 +144,22 @@ namespace errant {
 std::vector<std::string> saveMap(Playground& playground, const std::string& path,
                                  const std::string& title) {
     tools::ContentDraft draft(playground, path);
-    std::vector<std::string> notes =
-        draft.write([&] { return tools::mapLines(playground, draft, title); });
-    if (const std::string start = draft.outcome().manifest().value().map.text();
-        start != draft.id())
-        notes.push_back(fmt::format("the game still starts in {}, as another file has it", start));
+    // Two files of one folder cannot both say where the game starts.
+    const bool starts =
+        draft.accepts({tools::manifestJson(playground, draft, title),
+                       fmt::format(R"({{"Id": {}, "Components": [{{"PredefinedMap": {{}}}}]}})",
+                                   tools::textJson(draft.id()))});
+    std::vector<std::string> notes = draft.write([&] {
+        tools::Lines lines = tools::mapLines(playground, draft);
+        if (starts) lines.insert(lines.begin(), tools::manifestJson(playground, draft, title));
+        return lines;
+    });
+    if (const std::optional<Manifest> manifest = draft.outcome().manifest();
+        !manifest || manifest->map.text() != draft.id())
+        notes.push_back(
+            fmt::format("that the game starts here, since another file says where it does. Open it "
+                        "with --map {}",
+                        draft.id()));
     return notes;
 }
 

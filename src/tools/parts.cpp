@@ -3,6 +3,7 @@
 #include <errant/content/content.hpp>
 #include <errant/content/tiles.hpp>
 #include <errant/regions/biome.hpp>
+#include <errant/regions/region_map.hpp>
 
 namespace errant::tools {
 
@@ -63,7 +64,10 @@ void offerTemplates(Workshop& workshop, Brush::Kind kind,
     };
     std::vector<Menu::Choice> choices;
     if (const Content* content = workshop.content()) {
-        const std::vector<std::string> maps = content->idsOfClass(&detail::isKindOf<Sprite>);
+        // These are whole countries, and not one biome.
+        std::vector<std::string> maps = content->idsOfClass(&detail::isKindOf<RegionMap>);
+        for (std::string& id : content->idsWith(&detail::isKindOf<Subdivision>))
+            maps.push_back(std::move(id));
         for (const std::string& id :
              content->idsWith(isWall ? &detail::isKindOf<WallTile> : +isPlace)) {
             if (id.find('#') == std::string::npos && (isWall || std::ranges::count(maps, id) == 0))

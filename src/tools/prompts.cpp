@@ -25,6 +25,7 @@ public:
           cancel_(add<ToolButton>(workshop, "Cancel", [this] { remove(); })) {
         setName("File prompt");
         setPosition({(workshop.root().size().x - size().x) / 2, workshop.root().size().y / 3});
+        FilePrompt::layOut();
         field_.setText(suggestion);
         field_.comeToFront();
         field_.onCommit([this, used = std::move(use)](const std::string& path) {

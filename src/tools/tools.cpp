@@ -135,6 +135,8 @@ bool Tools::wantsEvent(const Event& event) const {
 }
 
 void Tools::handleEvent(const Event& event) {
+    // The moves and the release that follow a press come here too.
+    if (!wantsEvent(event)) return;
     tools::Workshop& workshop = *workshop_;
     auto& desk = workshop.part<tools::Desk>();
     Morph* morph = selected();

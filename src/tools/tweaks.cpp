@@ -2,7 +2,7 @@
 
 #include "tools/content_form.hpp"
 
-#include <errant/behavior/activity.hpp>
+#include <errant/behavior/activities.hpp>
 #include <errant/content/tiles.hpp>
 #include <errant/core/types.hpp>
 #include <errant/playground/timed_component.hpp>
@@ -38,10 +38,18 @@ Component* lasting(Component& component) {
         found = aside.front();
     }
     const auto* task = dynamic_cast<const Task*>(found);
-    const bool isPassing =
-        (task != nullptr && task->isGiven()) || detail::isKindOf<Activity>(*found) ||
-        detail::isKindOf<DeepLoop>(*found) || detail::isKindOf<TimedComponent>(*found);
+    const bool isPassing = (task != nullptr && task->isGiven()) || detail::isKindOf<Idle>(*found) ||
+                           detail::isKindOf<TimedComponent>(*found);
     return isPassing ? nullptr : found;
+}
+
+// Other components install these as they need them.
+bool isSummoned(std::string_view className) {
+    constexpr std::array<std::string_view, 12> summoned{
+        "Delegation", "DeepLoop", "Sliding",     "CurrentDestination", "CrowdSteering", "Orders",
+        "Reeling",    "Fighter",  "SenseMemory", "Imperilled",         "MissileScreen", "Comrade"};
+    if (className.starts_with("errant::")) className.remove_prefix(className.rfind(':') + 1);
+    return std::ranges::count(summoned, className) > 0;
 }
 
 // A link that content could not name is passed over.
@@ -113,7 +121,7 @@ TweakFinder::Likeness TweakFinder::likenessOf(Sprite& sprite) {
                       sprite.shape(),         {}};
     for (Component* installed : sprite.agency().components()) {
         Component* each = lasting(*installed);
-        if (each == nullptr || showroom_.types().nameOf(*each) == "Delegation") continue;
+        if (each == nullptr || isSummoned(showroom_.types().nameOf(*each))) continue;
         FieldValue fields = authoredFields(*each);
         // One whose state is all internal was installed by the game for its own purposes.
         const bool isBookkeeping =

@@ -28,9 +28,8 @@ std::vector<WhyPanel::Line> WhyPanel::linesAbout(const Sprite& sprite) {
     for (const auto& [label, task] : levels) {
         if (task == nullptr) continue;
         lines.push_back({label, task->doing(), theme::accent});
-        // One that was given serves the line above.
-        if (const std::string why = task->why(); !why.empty() && !task->isGiven())
-            lines.push_back({"", "because " + why, theme::text});
+        // One that has no reason of its own serves the line above.
+        if (task->hasReason()) lines.push_back({"", "because " + task->why(), theme::text});
         for (const Task* aside : task->suspended())
             lines.push_back({"", "then back to " + aside->doing(), theme::dimText});
     }

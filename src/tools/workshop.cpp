@@ -90,6 +90,7 @@ void Workshop::offer(std::string title, std::vector<Menu::Choice> choices, const
 
 void Workshop::setBrush(Brush brush) {
     brush_ = std::move(brush);
+    message_ = {};
     if (brush_.kind == Brush::Kind::thing) say("Click to place " + brush_.id + ". Escape ends it.");
     if (brush_.kind >= Brush::Kind::wall)
         say("Drag a rectangle, or click each corner and then the first again. Shift does not "

@@ -3,7 +3,8 @@ include("${PROJECT_SOURCE_DIR}/src/cmake/ErrantDependencies.cmake")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(errant_bench ${sources} "${PROJECT_SOURCE_DIR}/src/app/program/path_files.cpp"
-               "${PROJECT_SOURCE_DIR}/examples/wilds/wayfarer.cpp")
+               "${PROJECT_SOURCE_DIR}/examples/wilds/wayfarer.cpp"
+               "${PROJECT_SOURCE_DIR}/examples/horde/orders.cpp")
 if(ERRANT_FEW_UNITS)
     errant_compile_by_folder(errant_bench)
 endif()

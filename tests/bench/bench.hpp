@@ -49,6 +49,7 @@ void grid(const Report& report);
 void walk(const Report& report);
 void generate(const Report& report);
 void sound(const Report& report);
+void tools(const Report& report);
 
 /// Each call is one tick of Errant's side of `crowd`.
 std::function<void()> crowdTicker(int count);

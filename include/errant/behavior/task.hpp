@@ -31,6 +31,7 @@ public:
     /// Both, as a sentence.
     [[nodiscard]] std::string explain() const;
     void setReason(std::string reason);
+    [[nodiscard]] bool hasReason() const { return !extras().reason.empty(); }
 
     /// True if the mission or the quest above it gave it.
     [[nodiscard]] bool isGiven() const { return given_; }

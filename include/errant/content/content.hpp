@@ -57,8 +57,9 @@ public:
     [[nodiscard]] bool hasSourcesOf(const Content& other) const;
 
     [[nodiscard]] std::optional<Manifest> manifest() const;
-    /// Sets up a new game as the manifest says. Throws if there is none.
-    void start(Playground& playground) const;
+    /// Sets up a new game as the manifest says, but in `map` if that is given. Throws if there is
+    /// neither.
+    void start(Playground& playground, std::string_view map = {}) const;
 
     [[nodiscard]] bool has(std::string_view id) const override;
     [[nodiscard]] bool isA(std::string_view id, std::string_view base) const override;

@@ -18,10 +18,15 @@ public:
     /// change of shape, place or biome. Throws, and changes nothing, if it is too wide.
     void replant();
 
+    void populate() override;
     void justAdded() override;
     /// What it has grown goes with it.
     void justRemoved() override { clear(); }
     void step(Seconds dt) override;
+
+protected:
+    /// Over the floor of a map of tiles.
+    [[nodiscard]] GroundLayer turfLayer() const override { return GroundLayer::marks; }
 
 private:
     [[nodiscard]] ConvexPolygon borderOfShape() const;

@@ -70,7 +70,7 @@ public:
 
     /// Does at once what the coming ticks would: populates all that is near. `Game` calls it after
     /// the set-up.
-    void populate();
+    virtual void populate();
     /// The same about any place. Unless someone comes, it is soon suspended again.
     void populateAround(Vec2 place);
     [[nodiscard]] Tally tally() const;
@@ -96,6 +96,7 @@ public:
 protected:
     /// Only while it is clear.
     void setBorder(const ConvexPolygon& border);
+    [[nodiscard]] virtual GroundLayer turfLayer() const { return GroundLayer::terrain; }
 
 private:
     friend class Population;
