@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Errant VERSION 0.5.0 LANGUAGES CXX
+project(Errant VERSION 0.6.0 LANGUAGES CXX
         DESCRIPTION "A framework for real-time, gridless, 2.5D roguelikes")
 
 option(ERRANT_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})

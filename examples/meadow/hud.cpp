@@ -79,7 +79,7 @@ public:
                 : steering + "walk   ·   " + key("stamp") + "stamp   ·   Drag a mushroom";
         for (const std::string& hint :
              {key("next member") + "switch", key("follow") + "follow", key("night") + "night",
-              key("save") + "save", key("load") + "load"})
+              key("save") + "save", key("load") + "load", key("live tools") + "tools"})
             hints += "   ·   " + hint;
         setText(hints);
     }

@@ -39,6 +39,8 @@ public:
         if (Party::membersIn(playground_).size() > 1)
             moving +=
                 fmt::format("   ·   {} switch   ·   {} follow", key("next member"), key("follow"));
+        if (!world_.actions().keysOf(Game::toolsAction).empty())
+            moving += fmt::format("   ·   {} tools", world_.actions().prompt(Game::toolsAction));
         setText(fmt::format("{}   ·   {} {}   ·   {} save   ·   {} load   ·   Wheel zoom", moving,
                             key("pause"), playground_.isPaused() ? "resume" : "pause", key("save"),
                             key("load")));

@@ -43,6 +43,21 @@ const std::string& History::trouble() const { return past_->trouble; }
 
 std::optional<Tick> History::sought() const { return past_->isHeld ? sought_ : std::nullopt; }
 
+Tick History::ticksToGo() const {
+    if (!sought_ || past_->snapshots.empty()) return 0;
+    const Playground* nearest =
+        isOnTheWay(follower_->playground()) ? &follower_->playground() : seeker_.get();
+    return *sought_ - (nearest != nullptr && isOnTheWay(*nearest)
+                           ? nearest->now()
+                           : past_->snapshotFor(*sought_).tick);
+}
+
+void History::keepSnapshot() {
+    if (isReplaying()) return;
+    past_->addSnapshot(follower_->playground(), past_->end());
+    past_->trim();
+}
+
 bool History::isReplaying() const { return follower_->isReplaying(); }
 
 void History::requireKept(Tick tick) const {

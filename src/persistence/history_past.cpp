@@ -12,7 +12,7 @@ namespace {
 
 // Reading the clock would be felt in a small game, so one tick in so many is timed. It is a prime,
 // so as not to fall in step with the game.
-constexpr Tick timedOneIn = 13;
+constexpr Tick timedOneIn = 61;
 // A seeker leaves snapshots behind it, so that the next seek nearby is quick.
 constexpr double seekersShare = 0.15;
 
@@ -173,12 +173,13 @@ void History::Follower::playInterludes() {
 }
 
 void History::Follower::snapshotIfDue() {
-    if (playground().now() % timedOneIn != 0 || tickBegan_ == Clock::time_point()) return;
-    worked_ += (Clock::now() - tickBegan_) * timedOneIn;
+    // Only a later snapshot lets the commands go.
+    const bool isFull = past_.bytes > past_.options.mostBytes && !isReplaying();
+    const bool wasTimed = playground().now() % timedOneIn == 0 && tickBegan_ != Clock::time_point();
+    if (!wasTimed && !isFull) return;
+    if (wasTimed) worked_ += (Clock::now() - tickBegan_) * timedOneIn;
     const double share =
         role_ == Role::seeks ? std::max(seekersShare, past_.options.share) : past_.options.share;
-    // Only a later snapshot lets the commands go.
-    const bool isFull = !isReplaying() && past_.bytes > past_.options.mostBytes;
     if (worked_ * share >= past_.snapshotCost || isFull) {
         worked_ = {};
         past_.addSnapshot(playground(), isReplaying() ? next_ : past_.end());

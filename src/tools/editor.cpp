@@ -2,7 +2,6 @@
 
 #include <errant/content/tiles.hpp>
 #include <errant/geometry/convex_parts.hpp>
-#include <errant/morphic/hand.hpp>
 #include <errant/regions/biome.hpp>
 #include <errant/regions/drawn_region.hpp>
 #include <errant/tools/tools.hpp>
@@ -19,11 +18,6 @@ bool isInInterface(const Morph& morph) { return morph.id() >= firstInterfaceId; 
 bool isPartOfTools(const Morph& morph) {
     return detail::isKindOf<Tools>(morph) ||
            (morph.owner() != nullptr && isPartOfTools(*morph.owner()));
-}
-
-void requireDispensable(const Morph& morph) {
-    if (morph.stage() == &morph || detail::isKindOf<Hand>(morph) || detail::isKindOf<Tools>(morph))
-        throw Error("the tools cannot do without that one");
 }
 
 Edits justOne(std::unique_ptr<Edit> edit, Edits before = {}) {

@@ -15,6 +15,7 @@ Morph* Editor::change(const Morph& subject, std::string name, Edits edits) {
     const bool isInInterface = subject.id() >= firstInterfaceId;
     if (subject.isRemoved() || morphWithId(subject.id()) != &subject)
         throw Error("that morph is not in the editor's playground or its world");
+    if (isInInterface) tools::requireDispensable(subject);
     if (!isInInterface) forgetFuture();
     const EntityId firstMade = subject.stage()->nextId();
     tools::EditBatch batch(std::move(edits));

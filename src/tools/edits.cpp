@@ -4,6 +4,7 @@
 #include <errant/content/tiles.hpp>
 #include <errant/core/types.hpp>
 #include <errant/regions/drawn_region.hpp>
+#include <errant/tools/tools.hpp>
 
 #include <fmt/core.h>
 
@@ -27,6 +28,43 @@ Morph* findInInterface(Morph& morph, EntityId id) {
         if (Morph* found = findInInterface(*each, id)) return found;
     }
     return nullptr;
+}
+
+// With no path, they must be equal.
+bool differsOnlyAt(const FieldValue& one, const FieldValue& other,
+                   std::optional<std::span<const std::string>> path) {
+    if (path && path->empty()) return true;
+    return one.kind == other.kind && one.text == other.text &&
+           std::ranges::equal(
+               one.parts, other.parts, [&](const FieldValue& ours, const FieldValue& theirs) {
+                   const bool isOnPath = path && ours.name == path->front();
+                   return differsOnlyAt(ours, theirs,
+                                        isOnPath ? std::optional(path->subspan(1)) : std::nullopt);
+               });
+}
+
+// A setter may have changed other fields too, and a new key may have moved an item within its map.
+std::unique_ptr<Edit> inverseOf(const FieldAddress& address, FieldValue before,
+                                const FieldValue& now) {
+    Edits edits;
+    for (const FieldValue& former : before.parts) {
+        const FieldValue* field = now.part(former.name);
+        const bool isEdited = former.name == address.path.front();
+        if (field == nullptr || former.facts.isNote ||
+            (!isEdited && differsOnlyAt(*field, former, {})))
+            continue;
+        FieldAddress undone{address.morph, address.responsibility, {former.name}};
+        if (isEdited && differsOnlyAt(*field, former, std::span(address.path).subspan(1)))
+            undone = address;
+        edits.insert(isEdited ? edits.begin() : edits.end(),
+                     create<SetField>(undone, before.at(undone.path), true));
+    }
+    return create<EditBatch>(std::move(edits));
+}
+
+// The edit may have mended what stopped it.
+void giveAnotherChance(Morph& morph) {
+    if (!morph.fault().empty()) morph.restart();
 }
 
 }  // namespace
@@ -77,6 +115,11 @@ bool canEdit(const FieldAddress& address, const FieldValue& value) {
     return !address.responsibility.empty() || std::ranges::count(fixed, address.path.front()) == 0;
 }
 
+void requireDispensable(const Morph& morph) {
+    if (morph.stage() == &morph || detail::isKindOf<Hand>(morph) || detail::isKindOf<Tools>(morph))
+        throw Error("the tools need that one as it is");
+}
+
 void refit(Morph& morph) {
     if (auto* wall = morph.agency().find<WallTile>()) wall->setStyle(wall->style());
     if (auto* ground = morph.agency().find<GroundTile>()) ground->setStyle(ground->style());
@@ -111,8 +154,8 @@ void EditBatch::describe(Fields& fields) {
     if (fields.internal("edits", edits_)) std::erase(edits_, nullptr);
 }
 
-SetField::SetField(FieldAddress address, FieldValue value)
-    : address_(std::move(address)), value_(std::move(value)) {
+SetField::SetField(FieldAddress address, FieldValue value, bool putsBack)
+    : address_(std::move(address)), value_(std::move(value)), putsBack_(putsBack) {
     value_.forgetFacts();
 }
 
@@ -127,8 +170,7 @@ std::unique_ptr<Edit> SetField::apply(const EditScope& scope) {
     FieldValue after = before.value;
     FieldValue& field = after.at(address_.path);
     if (!canEdit(address_, field)) throw Error("this field can be seen, but not changed");
-    FieldValue former = std::exchange(field, value_);
-    field.name = former.name;
+    field.name = std::exchange(field, value_).name;
 
     const auto put = [&](const FieldValue& state) {
         std::set<std::string, std::less<>> unmet;
@@ -141,18 +183,20 @@ std::unique_ptr<Edit> SetField::apply(const EditScope& scope) {
     };
     try {
         for (const std::string& requirement : put(after)) {
-            if (!before.unmet.contains(requirement)) throw Error(requirement);
+            if (!putsBack_ && !before.unmet.contains(requirement)) throw Error(requirement);
         }
     } catch (...) {
         put(before.value);
         throw;
     }
-    return create<SetField>(address_, std::move(former));
+    if (own != "schedule") giveAnotherChance(morph);
+    return inverseOf(address_, before.value, capture(holder, scope.types, {.only = own}).value);
 }
 
 void SetField::describe(Fields& fields) {
     fields.internal("address", address_);
     fields.internal("value", value_);
+    fields.internal("putsBack", putsBack_);
 }
 
 SetComponent::SetComponent(EntityId morph, std::string responsibility, FieldValue state)
@@ -195,6 +239,7 @@ std::unique_ptr<Edit> SetComponent::apply(const EditScope& scope) {
         if (former != nullptr) agency.adopt(inverse->make(scope));
         throw;
     }
+    giveAnotherChance(morph);
     return inverse;
 }
 

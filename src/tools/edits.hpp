@@ -24,6 +24,8 @@ struct EditScope {
 Component* componentFor(const Morph& morph, std::string_view responsibility);
 /// False for what identifies a morph, and for what is only worked out from the state.
 bool canEdit(const FieldAddress& address, const FieldValue& value);
+/// Throws for a stage, the hand and the tools as a whole.
+void requireDispensable(const Morph& morph);
 /// Makes the look of a tile, and the growth of a drawn region, fit its fields again.
 void refit(Morph& morph);
 
@@ -61,7 +63,8 @@ private:
 class SetField final : public Edit {
 public:
     SetField() = default;
-    SetField(FieldAddress address, FieldValue value);
+    /// One that only puts back a former value is not held to the requirements.
+    SetField(FieldAddress address, FieldValue value, bool putsBack = false);
 
     std::unique_ptr<Edit> apply(const EditScope& scope) override;
     void describe(Fields& fields) override;
@@ -69,6 +72,7 @@ public:
 private:
     FieldAddress address_;
     FieldValue value_;
+    bool putsBack_ = false;
 };
 
 /// Installs one that has this state, or if that is none, takes away the one that is there.

@@ -1,6 +1,8 @@
 #include "tools/inspector.hpp"
 
+#include <errant/behavior/guide.hpp>
 #include <errant/core/types.hpp>
+#include <errant/motion/crowd.hpp>
 #include <errant/playground/playground_component.hpp>
 #include <errant/regions/drawn_region.hpp>
 
@@ -150,7 +152,9 @@ std::vector<Menu::Choice> Inspector::componentChoices(const Morph& morph,
             if (component == nullptr || each->name == "Delegation") continue;
             kinds_.push_back({each->name, component->responsibility(),
                               detail::isKindOf<SpriteComponent>(*component),
-                              detail::isKindOf<PlaygroundComponent>(*component)});
+                              detail::isKindOf<PlaygroundComponent>(*component) ||
+                                  detail::isKindOf<Guide>(*component) ||
+                                  detail::isKindOf<CrowdSteering>(*component)});
         }
         std::ranges::sort(kinds_, {}, &ComponentKind::name);
     }

@@ -70,7 +70,7 @@ void Timeline::step(Seconds /*dt*/) {
 std::string Timeline::status() const {
     const History& history = workshop().history();
     if (exporting_) return fmt::format("Exporting, {:.0f}%", 100 * exporting_->progress());
-    if (history.sought()) return "Seeking…";
+    if (history.sought()) return fmt::format("{} ticks to play again", history.ticksToGo());
     return fmt::format("{} kept in {:.1f} MiB", clockTime(history.lastTick() - history.firstTick()),
                        static_cast<double>(history.bytes()) / (1U << 20U));
 }

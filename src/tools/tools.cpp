@@ -51,6 +51,7 @@ void Tools::open(bool pauses) {
     // Without these there would be no way to bring back the rest.
     workshop.part<Desk>().setVisible(true);
     workshop.part<Toolbar>().setVisible(true);
+    if (!isOpen()) history().keepSnapshot();
     if (pauses) workshop.setPaused(true);
     setVisible(true);
     setStepping(true);

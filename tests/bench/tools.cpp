@@ -59,11 +59,11 @@ private:
 };
 
 std::string seekInWords(History& history) {
+    const double mebibytes = static_cast<double>(history.bytes()) / (1U << 20U);
     const auto began = std::chrono::steady_clock::now();
     const auto rewound = history.rewindTo(history.lastTick() - 1);
     return fmt::format("{:.0f} s kept in {:.2f} MiB; one tick back takes {:.0f} ms",
-                       toSeconds(history.lastTick() - history.firstTick()).count(),
-                       static_cast<double>(history.bytes()) / (1U << 20U),
+                       toSeconds(history.lastTick() - history.firstTick()).count(), mebibytes,
                        Seconds(std::chrono::steady_clock::now() - began).count() * 1000);
 }
 

@@ -213,9 +213,9 @@ TEST_F(Histories, OfAGameThatCannotBeSavedSayWhyUntilItCan) {
     EXPECT_THAT(history.trouble(), HasSubstr("NeverDefinedSprite"));
     EXPECT_THAT(errorOf([&] { history.seek(30); }), HasSubstr("no past is kept"));
     stranger.remove();
-    playTo(60);
+    playTo(200);
     EXPECT_EQ(history.trouble(), "");
-    EXPECT_EQ(stateHash(*history.rewindTo(55), types), hashes[55]);
+    EXPECT_EQ(stateHash(*history.rewindTo(195), types), hashes[195]);
 }
 
 TEST_F(Histories, OfAGameThatCanNoLongerBeSavedStillKeepWithinTheirMemory) {

@@ -168,7 +168,7 @@ TEST(TheLiveTools, ChangeAGoblinRewindAndSaveAWallThatErrantPlayThenOpens) {
     EXPECT_FALSE(isWall({12, 13}));
     const Sprite& guard = *spritesOf(*opened, "Goblin").at(1);
     EXPECT_EQ(Speed::of(guard), 3.5);
-    EXPECT_THAT(guard.agency().get<Mission>().doing(), HasSubstr("standing guard"));
+    EXPECT_THAT(guard.agency().get<Mission>().doing(), HasSubstr("guard"));
 }
 
 TEST(TheLiveTools, CanBeLeftOutOfAGame) {

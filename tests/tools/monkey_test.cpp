@@ -9,6 +9,8 @@ constexpr auto monkeysContent = R"([
     {"Id": "Ferny", "Components": [{"Turf": {}}, {"Biome": {"spawners": {"caps": {"spawn": "Glowcap", "density": 300}}}}]},
     {"Id": "Goblin", "Patch": true, "Components": [{"Kit": {"list": [1]}}, {"HitPoints": 6}, {"Sight": 6},
         {"Factions": {"names": "Goblins", "foes": "Vermin"}}, {"Hunt": {}}]},
+    {"Id": "Land", "Class": "RegionMap", "BaseTemplates": ["Ferny"], "Components": [{"Near": 10}, {"Far": 16},
+        {"Subdivision": 12}, {"Biome": {"spawners": {"caps": {"density": 60}, "rats": {"spawn": "Rat", "density": 30}}}}]},
     {"Id": "Pest", "Patch": true, "Components": [{"HitPoints": 3}]}
 ])";
 
@@ -55,6 +57,11 @@ private:
     Tools& addTools(std::uint64_t seed, const std::shared_ptr<const Content>& content) {
         auto& playground = world_.add<Playground>(seed);
         startIn(playground, content);
+        if (seed % 3 == 1) playground.spawn("Land", {});
+        if (seed % 3 == 2) {
+            playground.agency().install<PlayerView>();
+            playground.agency().install<InterruptedTime>();
+        }
         recorder_ = std::make_unique<Recorder>(playground, "monkey.rec", contentTypes());
         const auto show = [this](std::unique_ptr<Playground> rewound) {
             if (!std::exchange(isRewound_, true)) recorder_->catchUp();

@@ -60,6 +60,11 @@ public:
     void seek(Tick tick);
     [[nodiscard]] std::unique_ptr<Playground> pursue(Seconds budget);
     [[nodiscard]] std::optional<Tick> sought() const;
+    /// How many ticks must still be played again to get there.
+    [[nodiscard]] Tick ticksToGo() const;
+    /// Takes a snapshot now, so that the ticks from here on are quick to reach. It is for a moment
+    /// when a short stall would go unseen.
+    void keepSnapshot();
 
     /// True while the playground is before the last tick. It is then given the commands that it had
     /// before, in place of the player's, and pauses when it has caught up.
