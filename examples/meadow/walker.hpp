@@ -12,7 +12,7 @@ public:
     /// Faintly, so that it takes many passes to wear the grass away.
     void paintOn(const errant::Canvas& ground) const;
 
-    void describe(errant::Fields& fields) override { fields("steps", steps_); }
+    void describe(errant::Fields& fields) override { fields.internal("steps", steps_); }
 
 private:
     std::deque<errant::Vec2> steps_;

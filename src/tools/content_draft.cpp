@@ -123,11 +123,11 @@ std::string ContentDraft::text(const std::vector<std::string>& lines) {
     return fmt::format("{}\n]\n", fmt::join(all, "\n"));
 }
 
-bool ContentDraft::accepts(const std::vector<std::string>& lines) {
+std::shared_ptr<const Content> ContentDraft::tryWith(const std::vector<std::string>& lines) {
     try {
-        return content_->withFile(path_, text(lines), playground_.types()) != nullptr;
+        return content_->withFile(path_, text(lines), playground_.types());
     } catch (const ContentError&) {
-        return false;
+        return nullptr;
     }
 }
 

@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] const Content& content() const { return *content_; }
+    [[nodiscard]] TweakFinder& finder() { return finder_; }
     /// Empty, with a note, if the sprite cannot be written.
     std::optional<Tweaks> tweaksOf(Sprite& sprite);
     /// The Id of a template that makes the sprite so. With `isWhole`, that gives it its shape and
@@ -25,13 +26,11 @@ public:
     std::string templateFor(Sprite& sprite, Tweaks tweaks, bool isWhole, std::string ownId = {});
     void noteLeftOut(const std::string& what) { ++leftOut_[what]; }
 
-    /// True if the content would load with just these lines of templates in the file.
-    bool accepts(const std::vector<std::string>& lines);
+    /// All the content, with just these lines of templates in the file. Null if it has faults.
+    std::shared_ptr<const Content> tryWith(const std::vector<std::string>& lines);
     /// Writes the templates that `compose` gives, as lines, and then the derived ones. If the
     /// content refuses a part of one of those, it is left out. Returns the notes.
     std::vector<std::string> write(const std::function<std::vector<std::string>()>& compose);
-    /// All the content, with the file as it was written.
-    [[nodiscard]] const Content& outcome() const { return *outcome_; }
 
 private:
     struct Derived {

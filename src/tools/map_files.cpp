@@ -1,5 +1,6 @@
 #include "tools/content_draft.hpp"
 #include "tools/content_form.hpp"
+#include "tools/manifest_draft.hpp"
 #include "tools/map_grid.hpp"
 
 #include <errant/content/tiles.hpp>
@@ -89,24 +90,6 @@ void addGrid(Lines& lines, const MapGrid& grid) {
     addSection(lines, R"("tileMapping": {)", mapping, '}');
 }
 
-std::string manifestJson(Playground& playground, const ContentDraft& draft,
-                         const std::string& title) {
-    const std::string ownId = draft.id() + " game";
-    const std::string id = draft.content().manifestId();
-    const bool isPatch = !id.empty() && id != ownId;
-    JsonFields fields{{"map", textJson(draft.id())}};
-    if (!isPatch) {
-        const FieldValue state = capture(playground, playground.types()).value;
-        fields.insert(fields.end(), {{"title", textJson(title)},
-                                     {"zoom", numberJson(playground.camera().zoom(), 0.01)},
-                                     {"groundColor", valueJson(*state.part("groundColor"))},
-                                     {"sunlight", valueJson(*state.part("sunlight"))}});
-    }
-    return fmt::format(R"(  {{"Id": {}, {}"Components": [{{"Manifest": {}}}]}},)",
-                       textJson(isPatch ? id : ownId), isPatch ? R"("Patch": true, )" : "",
-                       objectJson(fields));
-}
-
 Lines mapLines(Playground& playground, ContentDraft& draft) {
     std::vector<std::pair<Sprite*, Tweaks>> all;
     std::vector<MapGrid::Tile> tiles;
@@ -144,23 +127,13 @@ namespace errant {
 std::vector<std::string> saveMap(Playground& playground, const std::string& path,
                                  const std::string& title) {
     tools::ContentDraft draft(playground, path);
-    // Two files of one folder cannot both say where the game starts.
-    const bool starts =
-        draft.accepts({tools::manifestJson(playground, draft, title),
-                       fmt::format(R"({{"Id": {}, "Components": [{{"PredefinedMap": {{}}}}]}})",
-                                   tools::textJson(draft.id()))});
-    std::vector<std::string> notes = draft.write([&] {
+    const tools::ManifestDraft manifest(playground, draft, title);
+    return draft.write([&] {
         tools::Lines lines = tools::mapLines(playground, draft);
-        if (starts) lines.insert(lines.begin(), tools::manifestJson(playground, draft, title));
+        if (!manifest.line.empty()) lines.insert(lines.begin(), manifest.line);
+        for (const std::string& what : manifest.leftOut) draft.noteLeftOut(what);
         return lines;
     });
-    if (const std::optional<Manifest> manifest = draft.outcome().manifest();
-        !manifest || manifest->map.text() != draft.id())
-        notes.push_back(
-            fmt::format("that the game starts here, since another file says where it does. Open it "
-                        "with --map {}",
-                        draft.id()));
-    return notes;
 }
 
 std::vector<std::string> saveTemplate(Sprite& sprite, const std::string& path) {

@@ -14,6 +14,11 @@ constexpr double graphHeight = 44;
 
 double inMilliseconds(Seconds time) { return time.count() * 1000; }
 
+std::string inFittingUnit(Seconds time) {
+    return time >= 1ms ? fmt::format("{:.2f} ms", inMilliseconds(time))
+                       : fmt::format("{:.1f} µs", inMilliseconds(time) * 1000);
+}
+
 }  // namespace
 
 // Reading the clock at each step would slow the tick that it measures. So most ticks are timed only
@@ -91,16 +96,14 @@ void Profiler::report() {
             share.steps / static_cast<std::size_t>(meter_->sampledTicks));
         all += share.time / meter_->sampledTicks;
     }
-    if (all < tickTime_)
-        costs.emplace_back(tickTime_ - all, "The stepping loop, alarms and commands", 0);
+    if (all < tickTime_) costs.emplace_back(tickTime_ - all, "The loop, alarms, commands", 0);
     std::ranges::sort(costs, std::greater<>());
     const Seconds whole = std::max({all, tickTime_, Seconds(1e-9)});
     rows_.clear();
     for (const auto& [time, name, steps] : costs) {
-        rows_.push_back(
-            {.text = steps > 1 ? fmt::format("{}  ×{}", name, steps) : name,
-             .detail = fmt::format("{:.3f} ms", inMilliseconds(tickTime_) * (time / whole)),
-             .bar = time / whole});
+        rows_.push_back({.text = steps > 1 ? fmt::format("{}  ×{}", name, steps) : name,
+                         .detail = inFittingUnit(tickTime_ * (time / whole)),
+                         .bar = time / whole});
     }
     list_.setRows(rows_.size(), [this](std::size_t index) { return rows_.at(index); });
 }
@@ -141,7 +144,7 @@ void Profiler::drawOn(Canvas& canvas) const {
     canvas.clipped(body()).text(
         body().min,
         fmt::format(
-            "Tick {:.2f} ms   ·   frame {:.1f} ms, at worst {:.0f}", inMilliseconds(tickTime_),
+            "Tick {}   ·   frame {:.1f} ms, at worst {:.0f}", inFittingUnit(tickTime_),
             inMilliseconds(sum) / static_cast<double>(std::max<std::size_t>(1, frames_.size())),
             inMilliseconds(worst)),
         {.size = toolTextSize});

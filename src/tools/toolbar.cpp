@@ -70,7 +70,7 @@ void Toolbar::offerPanels() {
 }
 
 void Toolbar::arrangePanels() {
-    constexpr double gap = 8;
+    constexpr double gap = 4;
     const Vec2 size = workshop_.root().size();
     const auto put = [](Morph& morph, const Rect& area) {
         morph.setHeading({});

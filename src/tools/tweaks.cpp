@@ -45,11 +45,13 @@ Component* lasting(Component& component) {
 
 // Other components install these as they need them.
 bool isSummoned(std::string_view className) {
-    constexpr std::array<std::string_view, 12> summoned{
-        "Delegation", "DeepLoop", "Sliding",     "CurrentDestination", "CrowdSteering", "Orders",
-        "Reeling",    "Fighter",  "SenseMemory", "Imperilled",         "MissileScreen", "Comrade"};
+    static const std::set<std::string_view> summoned{
+        "Cartographer", "Chronicle",     "Comrade",   "CrowdSteering", "CurrentDestination",
+        "DeepLoop",     "Delegation",    "Fighter",   "Gazetteer",     "Gloom",
+        "Imperilled",   "MissileScreen", "Orders",    "Party",         "Reeling",
+        "Sliding",      "Stowed",        "Timekeeper"};
     if (className.starts_with("errant::")) className.remove_prefix(className.rfind(':') + 1);
-    return std::ranges::count(summoned, className) > 0;
+    return summoned.contains(className);
 }
 
 // A link that content could not name is passed over.
@@ -122,12 +124,7 @@ TweakFinder::Likeness TweakFinder::likenessOf(Sprite& sprite) {
     for (Component* installed : sprite.agency().components()) {
         Component* each = lasting(*installed);
         if (each == nullptr || isSummoned(showroom_.types().nameOf(*each))) continue;
-        FieldValue fields = authoredFields(*each);
-        // One whose state is all internal was installed by the game for its own purposes.
-        const bool isBookkeeping =
-            fields.parts.empty() && fields.facts.count > 0 && !detail::isKindOf<Task>(*each);
-        if (!isBookkeeping)
-            likeness.parts.push_back({each, each->responsibility(), std::move(fields)});
+        likeness.parts.push_back({each, each->responsibility(), authoredFields(*each)});
     }
     for (const Morph* each : sprite.submorphs()) {
         if (const auto* inner = dynamic_cast<const Sprite*>(each))
@@ -164,6 +161,19 @@ const TweakFinder::Likeness& TweakFinder::reference(const std::string& id, const
     return references_.emplace(key, std::move(likeness)).first->second;
 }
 
+std::string TweakFinder::unlikeJson(Component& component, const FieldValue& other) {
+    std::vector<std::pair<std::string, std::string>> fields;
+    for (const std::string& name : unlikeFields(authoredFields(component), other))
+        fields.emplace_back(name, fieldJson(component, name, showroom_.types()));
+    return objectJson(fields);
+}
+
+std::string TweakFinder::ruleJson(Component& component) {
+    const std::string word = showroom_.types().nameOf(component);
+    if (isSummoned(word)) return {};
+    return objectJson({{word, unlikeJson(component, wordingOf(component).fresh)}});
+}
+
 void TweakFinder::compareOwn(Sprite& sprite, const Likeness& ours, const Likeness& theirs,
                              std::vector<Tweaks::Mention>& mentions) {
     std::set<std::string_view> otherwiseGiven{"heading", "scale", "shape"};
@@ -171,7 +181,7 @@ void TweakFinder::compareOwn(Sprite& sprite, const Likeness& ours, const Likenes
     if (sprite.agency().find<GroundTile>() != nullptr)
         otherwiseGiven.insert({"height", "castsShadow"});
     if (detail::isKindOf<DrawnRegion>(sprite))
-        otherwiseGiven.insert({"border", "height", "castsShadow"});
+        otherwiseGiven.insert({"border", "height", "castsShadow", "drawMargin"});
     for (std::string name : unlikeFields(ours.own, theirs.own)) {
         if (otherwiseGiven.contains(name)) continue;
         std::string json = fieldJson(sprite, name, showroom_.types());
@@ -205,11 +215,8 @@ void TweakFinder::compareParts(const Likeness& ours, const Likeness& theirs,
                 mentions.push_back({word, valueJson(item)});
             continue;
         }
-        std::vector<std::pair<std::string, std::string>> fields;
-        for (const std::string& name :
-             unlikeFields(part.fields, merges ? rival->fields : wording.fresh))
-            fields.emplace_back(name, fieldJson(*part.component, name, showroom_.types()));
-        mentions.push_back({word, objectJson(fields)});
+        mentions.push_back(
+            {word, unlikeJson(*part.component, merges ? rival->fields : wording.fresh)});
     }
 }
 

@@ -40,6 +40,8 @@ public:
     Tweaks find(Sprite& sprite, const std::set<std::string>& restated = {});
     /// The same, but against another template, and with no regard to class.
     std::vector<Tweaks::Mention> differences(Sprite& sprite, const std::string& id);
+    /// A component of a playground, as a manifest would have it; empty if it comes of itself.
+    std::string ruleJson(Component& component);
 
 private:
     /// The names that content has for a class's fields.
@@ -66,6 +68,7 @@ private:
 
     const Wording& wordingOf(const Described& object);
     FieldValue authoredFields(Described& object);
+    std::string unlikeJson(Component& component, const FieldValue& other);
     Likeness likenessOf(Sprite& sprite);
     const Likeness& reference(const std::string& id, const Sprite& like);
     void compareOwn(Sprite& sprite, const Likeness& ours, const Likeness& theirs,

@@ -86,6 +86,20 @@ TEST_F(ASavedMap, HasNothingThatOnlyComesOfPlaying) {
     EXPECT_EQ(templates(), atFirst) << contentsOf(path);
 }
 
+TEST_F(ASavedMap, KeepsThePlaygroundsRulesAndLightFromSaveToSave) {
+    save(playground);
+    EXPECT_THAT(contentsOf(path), HasSubstr(R"({"Manifest": {"map": "Keep"}})"));
+    editor.install(playground, "PlayerView");
+    editor.install(playground, "InterruptedTime");
+    editor.set({playground.id(), "", {"sunlight", "shadowStrength"}}, "0.9");
+    EXPECT_THAT(save(playground), IsEmpty());
+    save(reopen());
+    Playground& opened = reopen();
+    EXPECT_NE(opened.agency().find<PlayerView>(), nullptr);
+    EXPECT_NE(opened.agency().find<InterruptedTime>(), nullptr);
+    EXPECT_EQ(opened.sunlight().shadowStrength, 0.9);
+}
+
 TEST_F(ASavedMap, SaysWhatContentCannotHold) {
     editor.install(goblin(), "Patrol");
     playground.add<Label>("hello");

@@ -285,7 +285,7 @@ TEST_F(TheTools, TheProfilerNamesWhatSteps) {
     choose("Panels", "Profiler");
     play(120);
     EXPECT_THAT(find.rows("Profiler"),
-                Contains(testing::MatchesRegex(".*Stepper  ×3: [0-9.]+ ms")));
+                Contains(testing::MatchesRegex(".*Stepper  ×3: [0-9.]+ .+s")));
     EXPECT_THAT(find.rows("Profiler"), Contains(HasSubstr("DeepLoop")));
 }
 
