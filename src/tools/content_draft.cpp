@@ -159,6 +159,34 @@ bool ContentDraft::restateStrays() {
     return hasRestated;
 }
 
+// A component may pass the check, and then throw as it is installed. So each is tried by itself.
+bool ContentDraft::dropUnspawnable() {
+    for (const auto& [name, whole] : std::exchange(derived_, {})) {
+        for (const Tweaks::Mention& mention : whole.tweaks.mentions) {
+            if (mention.word == "Slot" || mention.json.empty()) continue;
+            const Tweaks alone{whole.tweaks.base, whole.tweaks.className, {mention}};
+            derived_.try_emplace(fmt::format("{} {}", name, derived_.size()),
+                                 Derived{alone, whole.example});
+        }
+    }
+    Showroom showroom(playground_);
+    showroom.setContent(tryWith({}));
+    bool hasDropped = false;
+    for (const auto& [name, probe] : derived_) {
+        const Tweaks::Mention& mention = probe.tweaks.mentions.front();
+        try {
+            if (showroom.content() && showroom.content()->has(name))
+                showroom.spawn(name, probe.example->place());
+        } catch (const Error& error) {
+            hasDropped = refused_[kindOf(probe.tweaks)]
+                             .try_emplace(mention, mention.word + ": " + error.what())
+                             .second ||
+                         hasDropped;
+        }
+    }
+    return hasDropped;
+}
+
 // Each round refuses or restates something more, so it ends.
 std::vector<std::string> ContentDraft::write(
     const std::function<std::vector<std::string>()>& compose) {
@@ -173,6 +201,9 @@ std::vector<std::string> ContentDraft::write(
         } catch (const ContentError& error) {
             if (!dropFaulty(error))
                 throw Error("it cannot be saved so: " + error.faults().front().message);
+        } catch (const Error& error) {
+            if (!dropUnspawnable())
+                throw Error(fmt::format("it would not open again: {}", error.what()));
         }
     }
     inContext("cannot write " + path_,

@@ -41,6 +41,7 @@ private:
     std::string text(const std::vector<std::string>& lines);
     bool dropFaulty(const ContentError& error);
     bool restateStrays();
+    bool dropUnspawnable();
 
     const Playground& playground_;
     std::string path_;

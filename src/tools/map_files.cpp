@@ -5,6 +5,7 @@
 
 #include <errant/content/tiles.hpp>
 #include <errant/core/types.hpp>
+#include <errant/motion/riding.hpp>
 #include <errant/regions/drawn_region.hpp>
 #include <errant/tools/map_files.hpp>
 
@@ -41,6 +42,8 @@ std::vector<Sprite*> spritesOfMap(Playground& playground, ContentDraft& draft) {
                    std::ranges::count(maps, sprite->templateId()) == 0) {
             sprites.push_back(sprite);
         }
+        if (Sprite* rider = sprite != nullptr ? Riding::riderOf(*sprite) : nullptr)
+            sprites.push_back(rider);
     }
     std::ranges::sort(sprites, {}, [](const Sprite* each) {
         return std::pair(detail::isKindOf<RegionMap>(*each), each->id());
@@ -50,7 +53,7 @@ std::vector<Sprite*> spritesOfMap(Playground& playground, ContentDraft& draft) {
 
 std::string placementJson(Sprite& sprite, const Tweaks& tweaks, ContentDraft& draft) {
     JsonFields fields{{"entity", textJson(draft.templateFor(sprite, tweaks, false))},
-                      {"at", pointJson(sprite.position())}};
+                      {"at", pointJson(sprite.place())}};
     if (std::string heading = numberJson(tweaks.heading.inDegrees(), 0.01); heading != "0")
         fields.emplace_back("heading", std::move(heading));
     if (std::string scale = numberJson(tweaks.scale); scale != "1")

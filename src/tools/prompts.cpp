@@ -18,7 +18,7 @@ class FilePrompt final : public Panel {
 public:
     FilePrompt(Workshop& workshop, const std::string& title, const std::string& suggestion,
                std::function<void(const std::string&)> use)
-        : Panel(title, {std::min(620.0, workshop.root().size().x), 104}),
+        : Panel(title, {std::min(620.0, workshop.root().size().x), 140}),
           hand_(workshop.world().hand()),
           field_(add<TextField>()),
           accept_(add<ToolButton>(workshop, "Save", [this] { field_.commit(); })),

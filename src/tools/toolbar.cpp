@@ -77,7 +77,7 @@ void Toolbar::arrangePanels() {
         morph.setScale(1);
         fit(morph, area);
     };
-    const Rect room{{gap, height + gap}, size - Vec2{gap, gap}};
+    const Rect room{{gap, height + 2}, size - Vec2{gap, gap}};
     const double left = room.min.x + std::clamp(size.x * 0.17, 150.0, 280.0);
     const double right = room.max.x - std::clamp(size.x * 0.26, 240.0, 420.0);
     const double split = room.min.y + room.size().y * 0.6;

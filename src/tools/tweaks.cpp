@@ -5,6 +5,7 @@
 #include <errant/behavior/activities.hpp>
 #include <errant/content/tiles.hpp>
 #include <errant/core/types.hpp>
+#include <errant/motion/riding.hpp>
 #include <errant/playground/timed_component.hpp>
 #include <errant/regions/drawn_region.hpp>
 
@@ -46,10 +47,13 @@ Component* lasting(Component& component) {
 // Other components install these as they need them.
 bool isSummoned(std::string_view className) {
     static const std::set<std::string_view> summoned{
-        "Cartographer", "Chronicle",     "Comrade",   "CrowdSteering", "CurrentDestination",
-        "DeepLoop",     "Delegation",    "Fighter",   "Gazetteer",     "Gloom",
-        "Imperilled",   "MissileScreen", "Orders",    "Party",         "Reeling",
-        "Sliding",      "Stowed",        "Timekeeper"};
+        "BearingRider",  "Cartographer",  "Chronicle",
+        "Comrade",       "CrowdSteering", "CurrentDestination",
+        "DeepLoop",      "Delegation",    "Fighter",
+        "Gazetteer",     "Gloom",         "Imperilled",
+        "MissileScreen", "Orders",        "Party",
+        "Reeling",       "Riding",        "Sliding",
+        "Stowed",        "Timekeeper"};
     if (className.starts_with("errant::")) className.remove_prefix(className.rfind(':') + 1);
     return summoned.contains(className);
 }
@@ -103,7 +107,12 @@ const TweakFinder::Wording& TweakFinder::wordingOf(const Described& object) {
     nameLinks(known->second.fresh);
     NameSketch sketch;
     Fields fields(sketch);
-    sample->describe(fields);
+    try {
+        sample->describe(fields);
+    } catch (const Error&) {
+        // Content cannot have it at all, and will say so.
+        sketch.names.clear();
+    }
     known->second.names = std::move(sketch.names);
     known->second.repeats = sketch.isRepeating;
     return known->second;
@@ -233,6 +242,12 @@ Tweaks TweakFinder::find(Sprite& sprite, const std::set<std::string>& restated) 
         tweaks.className = ours.own.text;
     compareOwn(sprite, ours, theirs, tweaks.mentions);
     compareParts(ours, theirs, restated, tweaks.mentions);
+    // A rider is saved on foot, as its template has it.
+    if (Riding::mountOf(sprite) != nullptr) {
+        std::erase_if(tweaks.mentions, [](const Tweaks::Mention& each) {
+            return each.json.empty() || each.word == "Elevation" || each.word == "Speed";
+        });
+    }
     tweaks.heading = (ours.heading - theirs.heading).wrapped();
     tweaks.scale = ours.scale / theirs.scale;
     tweaks.isReshaped = ours.shape != theirs.shape;
@@ -240,7 +255,9 @@ Tweaks TweakFinder::find(Sprite& sprite, const std::set<std::string>& restated) 
     auto expected = theirs.within;
     for (Morph* each : sprite.submorphs()) {
         auto* inner = dynamic_cast<Sprite*>(each);
-        if (inner == nullptr || detail::isKindOf<LocalPower>(*inner)) continue;
+        if (inner == nullptr || detail::isKindOf<LocalPower>(*inner) ||
+            inner == Riding::riderOf(sprite))
+            continue;
         if (!expected.extract(std::string(inner->templateId()))) tweaks.carried.push_back(inner);
     }
     return tweaks;

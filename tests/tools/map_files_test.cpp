@@ -111,6 +111,18 @@ TEST_F(ASavedMap, SaysWhatContentCannotHold) {
     EXPECT_EQ(spritesOf(reopen(), "Goblin").size(), 3);
 }
 
+TEST_F(ASavedMap, OpensThoughTheHeroWasRiding) {
+    Riding::mount(*playground.hero(), editor.spawn("Rat", {15, 11}));
+    runTicks(playground, 2);
+    EXPECT_THAT(save(playground), IsEmpty());
+    Playground& opened = reopen();
+    EXPECT_THAT(opened.hero()->place(), isNear(playground.hero()->place(), 1e-3));
+    EXPECT_EQ(Speed::of(*opened.hero()), 4.2);
+    EXPECT_EQ(opened.hero()->elevation(), 0);
+    runTicks(opened, 2);
+    EXPECT_EQ(opened.faultCount(), 0);
+}
+
 TEST_F(ASavedMap, NeverTakesThePlaceOfWhatAPersonWrote) {
     writeFolder(scratch / "maps", {{"Keep.json", "[] // mine"}});
     EXPECT_THAT(errorOf([&] { save(playground); }), HasSubstr("was not written by the editor"));
@@ -155,6 +167,30 @@ TEST_F(ASavedMap, IsTheOneThatTheGameStartsInOrSaysWhyNot) {
     EXPECT_EQ(cratesIn("Keep"), "4");
     EXPECT_EQ(cratesIn("Tower"), "3");
     EXPECT_THAT(cratesIn("Towr"), HasSubstr("Towr"));
+}
+
+class NeedsAFriend : public Responsibility<NeedsAFriend> {
+public:
+    explicit NeedsAFriend(Handle<Sprite> other = {}) : other_(other) {}
+
+    void installed() override { other_->setName("friend"); }
+    void describe(Fields& fields) override { fields.internal("other", other_); }
+
+private:
+    Handle<Sprite> other_;
+};
+
+TEST(AComponentThatContentCouldNotInstall, IsLeftOutOfASavedMap) {
+    const Scratch scratch;
+    TypeRegistry types = standardTypes();
+    types.define<NeedsAFriend>("NeedsAFriend");
+    Playground playground;
+    playground.setTypes(types);
+    Sprite& sprite = addSprite(playground, {}, "Ann");
+    sprite.agency().install<NeedsAFriend>(addSprite(playground, {2, 0}));
+    EXPECT_THAT(saveMap(playground, scratch / "Two.json", "T"),
+                ElementsAre(HasSubstr("NeedsAFriend: a handle")));
+    EXPECT_THAT(contentsOf(scratch / "Two.json"), HasSubstr("Ann"));
 }
 
 TEST(AGameWithNoContent, IsSavedAsAWholeGame) {
