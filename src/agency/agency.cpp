@@ -274,7 +274,12 @@ void Agency::loadComponents(Fields& fields) {
         connect(*component.release());
     }
     fields.format().endList();
+    for (std::unique_ptr<Component>& spare : spares) {
+        if (spare) host_->leftOver(std::move(spare));
+    }
 }
+
+void AgencyHost::leftOver(std::unique_ptr<Component> spare) { spare.reset(); }
 
 void Agency::defineTypes(TypeRegistry& types) { types.define<Delegation>("Delegation"); }
 

@@ -1,5 +1,6 @@
 #include "app/notice.hpp"
 
+#include <errant/tools/tools.hpp>
 #include <errant/widgets/label.hpp>
 #include <errant/widgets/layout.hpp>
 #include <errant/widgets/theme.hpp>
@@ -9,7 +10,7 @@ namespace {
 
 class Notice : public Pinned {
 public:
-    Notice() : Pinned({0.5, 0}) {}
+    explicit Notice(double margin) : Pinned({0.5, 0}, margin) {}
     void onAlarm(std::string_view /*name*/) override { remove(); }
 };
 
@@ -44,7 +45,10 @@ void showFaults(World& world, std::span<const ContentFault> faults) {
 
 void showNotice(World& world, const std::string& text, Seconds duration) {
     removePanels<Notice>(world);
-    auto& notice = world.add<Notice>();
+    const bool isUnderTools = std::ranges::any_of(world.submorphs(), [](const Morph* each) {
+        return detail::isKindOf<Tools>(*each) && each->isVisible();
+    });
+    auto& notice = world.add<Notice>(isUnderTools ? 130 : 16);
     notice.add<RowLayout>(LayoutStyle{.padding = 12, .background = theme::panel})
         .add<Label>(text, TextStyle{.color = theme::accent, .wrapWidth = world.size().x / 2});
     notice.setAlarm("end", duration);

@@ -22,7 +22,7 @@ void GameRun::addTools(bool opens) {
 }
 
 void GameRun::toggleTools() {
-    if (tools_) tools_->isOpen() ? tools_->close() : tools_->open();
+    if (tools_) tools_->toggle();
 }
 
 void GameRun::showRewound(std::unique_ptr<Playground> rewound) {

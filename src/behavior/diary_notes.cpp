@@ -63,8 +63,10 @@ void noteBeginning(const Task& task, const Task* giver, bool isResumed) {
     std::string text =
         wordsForClass(typeid(task)) + (isResumed ? " resumed: " : " began: ") + doingOf(task);
     if (giver != nullptr) text += ", because it is " + doingOf(*giver);
-    if (const std::vector<Task*> aside = task.suspended(); !aside.empty() && !isResumed)
-        text += ", which interrupts " + wordsForClass(typeid(*aside.front()));
+    if (const std::vector<Task*> aside = task.suspended(); !aside.empty() && !isResumed) {
+        const Task& interrupted = *aside.front();
+        text += ", which interrupts " + wordsForClass(typeid(interrupted));
+    }
     TaskDiary::note(*sprite, std::move(text));
 }
 

@@ -36,6 +36,23 @@ void Morph::setName(std::string name) {
 
 void Morph::keepAlive(std::unique_ptr<Component> taken) {
     extras().keptAlive.push_back(std::move(taken));
+    extras().keepsSpares = true;
+}
+
+std::unique_ptr<Component> Morph::takeKept(const std::type_info& type) {
+    if (!extras_) return nullptr;
+    auto& kept = extras_->keptAlive;
+    const auto found = std::ranges::find_if(kept, [&](const std::unique_ptr<Component>& each) {
+        const Component* component = each.get();
+        return component != nullptr && typeid(*component) == type;
+    });
+    std::unique_ptr<Component> taken = found != kept.end() ? std::move(*found) : nullptr;
+    std::erase(kept, nullptr);
+    return taken;
+}
+
+void Morph::leftOver(std::unique_ptr<Component> spare) {
+    if (extrasOrDefaults().keepsSpares) keepAlive(std::move(spare));
 }
 
 const std::string& Morph::fault() const { return extrasOrDefaults().fault; }

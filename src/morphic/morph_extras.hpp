@@ -27,6 +27,7 @@ struct Morph::Extras {
     std::vector<Alarm> alarms;
     std::vector<Tween> tweens;
     std::vector<std::unique_ptr<Component>> keptAlive;
+    bool keepsSpares = false;
     Tick stepTicks = 1;
     Tick nextStep = 0;
     Tick satOutIn = -1;

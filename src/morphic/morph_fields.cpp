@@ -70,6 +70,7 @@ void Morph::describeSchedule(Fields& fields) {
         std::vector<Tween> tweens;
         std::string fault;
         bool awaitsLayout = false;
+        bool keepsSpares = false;
 
         void describe(Fields& inner) {
             inner("stepping", stepping);
@@ -79,17 +80,20 @@ void Morph::describeSchedule(Fields& fields) {
             inner("tweens", tweens);
             inner("fault", fault);
             inner("awaitsLayout", awaitsLayout);
+            if (inner.loading() || keepsSpares) inner.internal("keepsSpares", keepsSpares);
         }
     };
 
     std::optional<Schedule> described;
     if (const Extras& own = extrasOrDefaults(); !fields.loading()) {
         const bool awaitsLayout = flags_.awaitsLayout && !flags_.isStage;
-        if (!flags_.stepping || flags_.stopped || awaitsLayout || own.stepTicks > 1 ||
-            !own.alarms.empty() || !own.tweens.empty()) {
+        const bool keepsSpares =
+            own.keepsSpares && fields.format().purpose() == Format::Purpose::save;
+        if (!flags_.stepping || flags_.stopped || awaitsLayout || keepsSpares ||
+            own.stepTicks > 1 || !own.alarms.empty() || !own.tweens.empty()) {
             const Tick nextStep = own.stepTicks > 1 ? std::max<Tick>(1, own.nextStep - now()) : 0;
-            described = {flags_.stepping, own.stepTicks, nextStep,    own.alarms,
-                         own.tweens,      own.fault,     awaitsLayout};
+            described = {flags_.stepping, own.stepTicks, nextStep,     own.alarms,
+                         own.tweens,      own.fault,     awaitsLayout, keepsSpares};
             for (Alarm& alarm : described->alarms) alarm.due = std::max<Tick>(1, alarm.due - now());
         }
     }
@@ -112,6 +116,7 @@ void Morph::describeSchedule(Fields& fields) {
         own.alarms = std::move(loaded.alarms);
         own.tweens = std::move(loaded.tweens);
         own.fault = std::move(loaded.fault);
+        own.keepsSpares = own.keepsSpares || loaded.keepsSpares;
         shiftSchedule(now());
     }
     reschedule();

@@ -1,6 +1,8 @@
+#include "graphics/look_data.hpp"
 #include "regions/gazetteer.hpp"
 
 #include <errant/playground/playground.hpp>
+#include <errant/regions/biome.hpp>
 #include <errant/regions/drawn_region.hpp>
 
 #include <fmt/core.h>
@@ -30,6 +32,19 @@ void DrawnRegion::populate() {
 }
 
 void DrawnRegion::justAdded() { setBorder(borderOfShape()); }
+
+// A map's turf blends over metres, in which a small region would be lost, and lies under any tiles.
+void DrawnRegion::paintGround(Canvas& canvas) const {
+    if (const auto* turf = agency().find<Turf>();
+        turf != nullptr && agency().find<Subdivision>() == nullptr) {
+        LookGround paint = turf->paint();
+        paint.shape = shape();
+        paint.feather = 0.5;
+        paint.layer = GroundLayer::marks;
+        detail::paintLookGround(canvas, paint);
+    }
+    RegionMap::paintGround(canvas);
+}
 
 // A map wakes only about the hero, and there may be none. It sleeps when the hero is far away, so
 // its step is then left out.

@@ -175,10 +175,10 @@ std::vector<const Plot::Mark*> MapPainter::marksInView() const {
     return marks;
 }
 
-void MapPainter::paintGround(GroundLayer turfLayer) {
+void MapPainter::paintGround() {
     constexpr double leastZoomForTufts = 14;
     sampleTurf(20);
-    const Canvas ground = canvas_.on(turfLayer);
+    const Canvas ground = canvas_.on(GroundLayer::terrain);
     paintTurf(ground);
     // It fades in, so that zooming is smooth.
     if (const double detail = canvas_.pixelsPerUnit() / leastZoomForTufts - 1; detail > 0)

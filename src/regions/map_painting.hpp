@@ -13,7 +13,7 @@ class MapPainter {
 public:
     MapPainter(const RegionMap& map, const Census& census, const Canvas& canvas);
 
-    void paintGround(GroundLayer turfLayer);
+    void paintGround();
     void drawChart();
 
 private:

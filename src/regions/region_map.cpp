@@ -211,7 +211,7 @@ void RegionMap::paintGround(Canvas& canvas) const {
     const Canvas ground = canvas.inPlayground();
     if (corner_ && !reach_.touches(ground.visibleArea())) return;
     survey().trim();
-    MapPainter(*this, *census_, ground).paintGround(turfLayer());
+    MapPainter(*this, *census_, ground).paintGround();
 }
 
 void RegionMap::drawChart(const Canvas& canvas) const {

@@ -11,7 +11,9 @@
 namespace errant::tools {
 namespace {
 
-constexpr std::string_view fileMark = "// Written by Errant's editor, which may write over it.";
+std::string markOf(std::string_view kind) {
+    return fmt::format("// A {} from Errant's editor, which may write over it.", kind);
+}
 
 std::string kindOf(const Tweaks& tweaks) {
     return !tweaks.base.empty() ? tweaks.base
@@ -20,16 +22,17 @@ std::string kindOf(const Tweaks& tweaks) {
 
 }  // namespace
 
-bool isWrittenByEditor(const std::string& path) {
+bool isWrittenByEditor(const std::string& path, std::string_view kind) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return false;
     const std::string text =
         inContext("cannot read " + path, [&] { return readFile(path, std::uintmax_t{1} << 30U); });
-    return text.substr(0, text.find('\n')).find(fileMark) != std::string::npos;
+    return text.substr(0, text.find('\n')).find(markOf(kind)) != std::string::npos;
 }
 
-ContentDraft::ContentDraft(const Playground& playground, std::string path)
+ContentDraft::ContentDraft(const Playground& playground, std::string path, std::string_view kind)
     : playground_(playground),
       path_(std::move(path)),
+      mark_(markOf(kind)),
       id_(std::filesystem::path(path_).stem()),
       content_(std::dynamic_pointer_cast<const Content>(playground.content())),
       finder_(playground) {
@@ -37,9 +40,13 @@ ContentDraft::ContentDraft(const Playground& playground, std::string path)
         id_.find('#') != std::string::npos)
         throw Error("the file's name must end in .json, not begin with a dot, and have no #");
     if (!content_) content_ = Content::fromText("[]", playground.types());
-    if (std::error_code ignored;
-        std::filesystem::exists(path_, ignored) && !isWrittenByEditor(path_))
-        throw Error(path_ + " was not written by the editor, so it is kept: choose another name");
+    if (isWrittenByEditor(path_, kind)) return;
+    if (std::error_code ignored; std::filesystem::exists(path_, ignored))
+        throw Error(fmt::format(
+            "that file is not a {} from the editor, so it is kept: choose another name", kind));
+    if (content_->has(id_))
+        throw Error(
+            fmt::format("the content has a {} already: choose another name", textJson(id_)));
 }
 
 std::optional<Tweaks> ContentDraft::tweaksOf(Sprite& sprite) {
@@ -53,6 +60,22 @@ std::optional<Tweaks> ContentDraft::tweaksOf(Sprite& sprite) {
     }
 }
 
+std::string ContentDraft::slotJson(const Tweaks::Holding& holding) {
+    std::vector<std::pair<std::string, std::string>> fields{{"name", textJson(holding.slot)},
+                                                            {"template", textJson("")}};
+    std::optional<Tweaks> tweaks = holding.held != nullptr ? tweaksOf(*holding.held) : std::nullopt;
+    if (!tweaks) return holding.isInherited ? "" : objectJson(fields);
+    // A slot sees to these.
+    std::erase_if(tweaks->mentions, [&](const Tweaks::Mention& each) {
+        return each.word == "Elevation" || (each.word == "Visible" && holding.held->look().empty());
+    });
+    fields[1].second = textJson(templateFor(*holding.held, *tweaks, true));
+    if (holding.isInherited && fields[1].second == textJson(tweaks->base)) return {};
+    fields.insert(fields.end(), {{"at", pointJson(holding.held->position())},
+                                 {"elevation", numberJson(tweaks->rise)}});
+    return objectJson(fields);
+}
+
 std::string ContentDraft::templateFor(Sprite& sprite, Tweaks tweaks, bool isWhole,
                                       std::string ownId) {
     std::vector<Tweaks::Mention>& mentions = tweaks.mentions;
@@ -60,20 +83,17 @@ std::string ContentDraft::templateFor(Sprite& sprite, Tweaks tweaks, bool isWhol
     if (isWhole && tweaks.scale != 1) mentions.push_back({"Scale", numberJson(sprite.scale())});
     if (isWhole && sprite.carrier() != nullptr && tweaks.heading != Angle())
         mentions.push_back({"Heading", numberJson(sprite.heading().inDegrees(), 0.01)});
-    for (int count = 0; Sprite * each : tweaks.carried) {
-        std::optional<Tweaks> inner = tweaksOf(*each);
-        if (!inner) continue;
-        mentions.push_back(
-            {"Slot",
-             objectJson({{"name", textJson(fmt::format("carried {}", ++count))},
-                         {"template", textJson(templateFor(*each, std::move(*inner), true))},
-                         {"at", pointJson(each->position())},
-                         {"elevation", numberJson(each->elevation())}})});
+    for (const Tweaks::Holding& each : tweaks.holdings) {
+        if (std::string json = slotJson(each); !json.empty())
+            mentions.push_back({"Slot", std::move(json)});
     }
     const std::string kind = kindOf(tweaks);
+    for (const std::string& lost : tweaks.lost)
+        noteLeftOut(fmt::format("{}: that it has lost its {}", kind, lost));
     std::erase_if(mentions, [&](const Tweaks::Mention& mention) {
         const auto found = refused_[kind].find(mention);
-        if (found != refused_[kind].end()) noteLeftOut(kind + ": " + found->second);
+        if (found != refused_[kind].end())
+            noteLeftOut(fmt::format("{}: its {} ({})", kind, mention.word, found->second));
         return found != refused_[kind].end();
     });
     if (ownId.empty() && mentions.empty() && tweaks.className.empty() && !tweaks.base.empty())
@@ -95,7 +115,7 @@ std::string ContentDraft::templateFor(Sprite& sprite, Tweaks tweaks, bool isWhol
 }
 
 std::string ContentDraft::text(const std::vector<std::string>& lines) {
-    std::vector<std::string> all{std::string(fileMark), "["};
+    std::vector<std::string> all{mark_, "["};
     all.insert(all.end(), lines.begin(), lines.end());
     mentionAtLine_.clear();
     for (const auto& [name, derived] : derived_) {
@@ -178,9 +198,7 @@ bool ContentDraft::dropUnspawnable() {
             if (showroom.content() && showroom.content()->has(name))
                 showroom.spawn(name, probe.example->place());
         } catch (const Error& error) {
-            hasDropped = refused_[kindOf(probe.tweaks)]
-                             .try_emplace(mention, mention.word + ": " + error.what())
-                             .second ||
+            hasDropped = refused_[kindOf(probe.tweaks)].try_emplace(mention, error.what()).second ||
                          hasDropped;
         }
     }

@@ -6,15 +6,17 @@
 
 namespace errant::tools {
 
-/// False if there is no such file, or it does not say so in its first line.
-bool isWrittenByEditor(const std::string& path);
+/// False unless the file's first line says that the editor wrote it as a `kind`: "map" or
+/// "template".
+bool isWrittenByEditor(const std::string& path, std::string_view kind);
 
 /// A file of content in the making. It derives templates for the sprites that differ from their
 /// own, and checks the whole before it is written.
 class ContentDraft {
 public:
-    /// Throws if the path is not that of a JSON file, or is that of one which a person wrote.
-    ContentDraft(const Playground& playground, std::string path);
+    /// Throws if the path is not that of a JSON file, is that of any file but one of this kind that
+    /// the editor wrote, or would give an Id that is taken.
+    ContentDraft(const Playground& playground, std::string path, std::string_view kind);
 
     [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] const Content& content() const { return *content_; }
@@ -38,6 +40,8 @@ private:
         Sprite* example;
     };
 
+    /// Empty if the base's will do.
+    std::string slotJson(const Tweaks::Holding& holding);
     std::string text(const std::vector<std::string>& lines);
     bool dropFaulty(const ContentError& error);
     bool restateStrays();
@@ -45,6 +49,7 @@ private:
 
     const Playground& playground_;
     std::string path_;
+    std::string mark_;
     std::string id_;
     std::shared_ptr<const Content> content_;
     std::shared_ptr<const Content> outcome_;

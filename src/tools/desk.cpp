@@ -89,6 +89,10 @@ void Desk::backOut() {
 void Desk::refresh() {
     Playground& playground = workshop_.playground();
     playground.lens().seesAll = workshop_.shows(Overlay::everything);
+    // Walking brings the view back to the hero.
+    if (playground.controls().direction() != Vec2{} && !playground.isPaused() &&
+        !workshop_.history().isReplaying())
+        playground.lens().center.reset();
     if (!isSketching()) sketch_.clear();
     const bool showsMeshes = workshop_.shows(Overlay::meshes);
     if (meshes_ && (!showsMeshes || meshed_.get() != &playground)) meshes_->remove();

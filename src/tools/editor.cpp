@@ -138,8 +138,18 @@ void Editor::append(const FieldAddress& list) {
         items.parts.empty() ? FieldValue{.kind = FieldValue::Kind::fresh} : items.parts.back();
     if (isTable && !item.parts.empty() && item.parts.front().facts.choices.empty())
         item.parts.front().text += " 2";
-    items.parts.push_back(std::move(item));
-    change(morph, "add an item", tools::justOne(create<tools::SetField>(list, std::move(items))));
+    const auto add = [&](FieldValue added) {
+        FieldValue longer = items;
+        longer.parts.push_back(std::move(added));
+        change(morph, "add an item",
+               tools::justOne(create<tools::SetField>(list, std::move(longer))));
+    };
+    try {
+        add(std::move(item));
+    } catch (const Error&) {
+        // A set takes no second like the last.
+        add({.kind = FieldValue::Kind::fresh});
+    }
 }
 
 void Editor::erase(const FieldAddress& field) {

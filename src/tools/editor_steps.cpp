@@ -67,10 +67,17 @@ std::string Editor::undoName() const { return done_.empty() ? "" : done_.back().
 
 std::string Editor::redoName() const { return undone_.empty() ? "" : undone_.back().name; }
 
-std::uint64_t Editor::latestSerial() const {
-    const auto latest = std::find_if(done_.rbegin(), done_.rend(),
-                                     [](const Step& each) { return each.tick.has_value(); });
-    return std::max(settledSerial_, latest != done_.rend() ? latest->serial : 0);
+std::size_t Editor::stepsInFuture() const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        done_, [&](const Step& each) { return each.tick > playground().now(); }));
+}
+
+std::uint64_t Editor::latestSerial(Tick until) const {
+    std::uint64_t latest = settledSerial_;
+    for (const Step& each : done_) {
+        if (each.tick && each.tick <= until) latest = std::max(latest, each.serial);
+    }
+    return latest;
 }
 
 }  // namespace errant

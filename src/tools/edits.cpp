@@ -62,6 +62,17 @@ std::unique_ptr<Edit> inverseOf(const FieldAddress& address, FieldValue before,
     return create<EditBatch>(std::move(edits));
 }
 
+// The morph's code may refer to one that was taken away, so that is the one to come back.
+std::unique_ptr<Component> inFormerBody(std::unique_ptr<Component> made, Morph& morph,
+                                        const EditScope& scope) {
+    Component& wanted = *made;
+    std::unique_ptr<Component> kept =
+        detail::isKindOf<Task>(wanted) ? nullptr : morph.takeKept(typeid(wanted));
+    if (!kept) return made;
+    load(*kept, capture(wanted, scope.types).value, scope.loading(false));
+    return kept;
+}
+
 // The edit may have mended what stopped it.
 void giveAnotherChance(Morph& morph) {
     if (!morph.fault().empty()) morph.restart();
@@ -232,11 +243,11 @@ std::unique_ptr<Edit> SetComponent::apply(const EditScope& scope) {
     // A task that is replaced hands what it had set aside to its successor.
     if (!made || !detail::isKindOf<Task>(*made)) takeAway(former);
     try {
-        if (made) agency.adopt(std::move(made));
+        if (made) agency.adopt(inFormerBody(std::move(made), morph, scope));
         refit(morph);
     } catch (...) {
         takeAway(componentFor(morph, responsibility));
-        if (former != nullptr) agency.adopt(inverse->make(scope));
+        if (former != nullptr) agency.adopt(inFormerBody(inverse->make(scope), morph, scope));
         throw;
     }
     giveAnotherChance(morph);

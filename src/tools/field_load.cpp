@@ -73,7 +73,7 @@ public:
             throw Error(fmt::format("there is no morph #{} that it could lead to", *text));
         // One that is suspended has only a stand-in, of no telling class.
         if (target != nullptr && (wasTyped || target->row().current()) && !accepts(*target))
-            detail::refuseLink(*target);
+            throw Error(fmt::format("it cannot lead to a {}", options_.types.nameOf(*target)));
         row = target != nullptr ? target->row() : detail::Row{};
     }
     void shared(std::uint64_t digest, std::shared_ptr<const void>& value,

@@ -157,6 +157,13 @@ std::string exactText(const FieldValue& like, std::string_view entry) {
             return std::string(bare);
         case list: throw Error("it is a list: change its items");
         default:
+            if (const auto choices = like.facts.choices;
+                !choices.empty() && std::ranges::count(choices, entry) == 0) {
+                std::vector<std::string_view> named(choices.begin(), choices.end());
+                std::erase(named, "");
+                if (!named.empty())
+                    throw Error(fmt::format("it must be one of: {}", fmt::join(named, " ")));
+            }
             if (like.facts.meaning == Inspecting::Hint::dice) return Dice(std::string(bare)).text();
             return std::string(entry);
     }

@@ -164,10 +164,11 @@ void Halo::press(const Event& event) {
     }
 }
 
-// Over a panel, it would hide what it is there to change. But a panel's own halo must show.
+// Over a panel, it would hide what it is there to change. But a widget's must show.
 void Halo::refresh() {
     const Morph* morph = workshop_.selected();
-    const bool isOverTools = morph != nullptr && morph->isWithin(workshop_.root());
+    const bool isOverTools =
+        morph != nullptr && morph->id() >= firstInterfaceId && morph->stage() != morph;
     if (isOverTools) {
         const std::vector<Morph*> all = workshop_.root().submorphs();
         comeToFront();

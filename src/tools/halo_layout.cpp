@@ -67,7 +67,8 @@ bool Halo::isSized(const Morph& morph) {
 Rect Halo::frameOf(const Morph& morph) const {
     constexpr Vec2 leastHalf{42, 36};
     Rect room{{gripRadius + 2, gripRadius + 2}, workshop_.root().size() - Vec2{gripRadius + 2, 44}};
-    if (!morph.isWithin(workshop_.root())) room = workshop_.clearArea().grown(-gripRadius - 4);
+    if (morph.stage() == &morph || morph.id() < firstInterfaceId)
+        room = workshop_.clearArea().grown(-gripRadius - 4);
     room.max = {std::max(room.max.x, room.min.x + 2 * leastHalf.x),
                 std::max(room.max.y, room.min.y + 2 * leastHalf.y)};
     if (morph.stage() == &morph) return room;

@@ -121,7 +121,10 @@ void Inspector::edit(const FieldOutline::Entry& entry) {
                                    editor.set(address, name);
                                }});
     }
-    if (!choices.empty()) return workshop().offer(value.name, std::move(choices), &change_);
+    if (!choices.empty()) {
+        workshop().offer(value.name, std::move(choices), &change_);
+        return;
+    }
     if (value.text.size() > TextField::mostLetters) throw Error("it is too long to be typed");
     if (value.kind == FieldValue::Kind::record && value.text.empty())
         throw Error("open it, and change its fields");

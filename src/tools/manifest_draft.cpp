@@ -63,7 +63,7 @@ ManifestDraft::ManifestDraft(Playground& playground, ContentDraft& draft,
         leftOut.push_back(
             "that the game starts here, and with what rules, since another file says so. Open it "
             "with --map " +
-            draft.id());
+            textJson(draft.id()));
         return;
     }
     if (!patched) fields.emplace_back("zoom", numberJson(playground.camera().zoom(), 0.01));

@@ -103,7 +103,7 @@ Lines mapLines(Playground& playground, ContentDraft& draft) {
             tweaks->mentions.push_back({"Player", "{}"});
         const Agency& agency = sprite->agency();
         if ((agency.find<WallTile>() != nullptr || agency.find<GroundTile>() != nullptr) &&
-            !tweaks->base.empty() && tweaks->carried.empty() &&
+            !tweaks->base.empty() && tweaks->holdings.empty() &&
             withoutLayer(*tweaks).mentions.empty())
             tiles.push_back({sprite, tweaks->base});
         all.emplace_back(sprite, std::move(*tweaks));
@@ -129,7 +129,7 @@ namespace errant {
 
 std::vector<std::string> saveMap(Playground& playground, const std::string& path,
                                  const std::string& title) {
-    tools::ContentDraft draft(playground, path);
+    tools::ContentDraft draft(playground, path, "map");
     const tools::ManifestDraft manifest(playground, draft, title);
     return draft.write([&] {
         tools::Lines lines = tools::mapLines(playground, draft);
@@ -140,7 +140,7 @@ std::vector<std::string> saveMap(Playground& playground, const std::string& path
 }
 
 std::vector<std::string> saveTemplate(Sprite& sprite, const std::string& path) {
-    tools::ContentDraft draft(sprite.playground(), path);
+    tools::ContentDraft draft(sprite.playground(), path, "template");
     return draft.write([&] {
         std::optional<tools::Tweaks> tweaks = draft.tweaksOf(sprite);
         if (!tweaks) throw Error("content cannot make its like: its class must be defined");

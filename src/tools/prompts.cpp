@@ -64,6 +64,29 @@ std::string pathFor(const Workshop& workshop, const std::string& id) {
     return std::filesystem::path(workshop.options().folder) / (id + ".json");
 }
 
+// Empty if the game was not laid from one.
+std::string startingMap(const Workshop& workshop) {
+    if (workshop.content() == nullptr) return {};
+    const std::vector<std::string> maps = workshop.content()->maps();
+    for (const Morph* each : workshop.playground().submorphs()) {
+        const auto* sprite = dynamic_cast<const Sprite*>(each);
+        if (sprite != nullptr && std::ranges::count(maps, sprite->templateId()) > 0)
+            return std::string(sprite->templateId());
+    }
+    return {};
+}
+
+// Any file of the editor's but `own` is replaced only when it is asked for twice.
+std::function<void(const std::string&)> warningFirst(std::string kind, std::string own,
+                                                     std::function<void(const std::string&)> save) {
+    return [what = std::move(kind), agreed = std::make_shared<std::string>(std::move(own)),
+            use = std::move(save)](const std::string& path) {
+        if (isWrittenByEditor(path, what) && std::exchange(*agreed, path) != path)
+            throw Error(fmt::format("There is a {} of that name. Save again to replace it.", what));
+        use(path);
+    };
+}
+
 void tellOfSaving(Workshop& workshop, const std::string& path,
                   const std::vector<std::string>& notes) {
     constexpr std::size_t mostShown = 3;
@@ -88,32 +111,32 @@ void askForFile(Workshop& workshop, const std::string& title, const std::string&
 }
 
 void askToSaveMap(Workshop& workshop, std::function<void()> then) {
-    const std::optional<Manifest> manifest =
-        workshop.content() != nullptr ? workshop.content()->manifest() : std::nullopt;
-    std::string suggestion = workshop.mapPath();
-    if (suggestion.empty()) {
-        const std::string start = manifest ? manifest->map.text() : "Map";
-        const bool isOurs = isWrittenByEditor(pathFor(workshop, start));
-        suggestion = pathFor(workshop, isOurs || !manifest ? start : start + " edited");
-    }
-    askForFile(workshop, "Save the map as", suggestion,
-               [&workshop, next = std::move(then)](const std::string& path) {
-                   tellOfSaving(workshop, path,
-                                saveMap(workshop.playground(), path, workshop.options().title));
-                   workshop.setMapPath(path);
-                   workshop.editor().markSaved();
-                   if (next) next();
-               });
+    std::string own = workshop.mapPath();
+    const std::string start = startingMap(workshop);
+    if (own.empty() && isWrittenByEditor(pathFor(workshop, start), "map"))
+        own = pathFor(workshop, start);
+    const std::string suggestion =
+        !own.empty() ? own : pathFor(workshop, start.empty() ? "Map" : start + " edited");
+    const auto save = [&workshop, next = std::move(then)](const std::string& path) {
+        tellOfSaving(workshop, path,
+                     saveMap(workshop.playground(), path, workshop.options().title));
+        workshop.setMapPath(path);
+        if (next) workshop.editor().forgetFuture();
+        workshop.editor().markSaved();
+        if (next) next();
+    };
+    askForFile(workshop, "Save the map as", suggestion, warningFirst("map", own, save));
 }
 
 void askToSaveTemplate(Workshop& workshop, const Sprite& sprite) {
+    const auto save = [&workshop, id = sprite.id()](const std::string& path) {
+        auto* still = dynamic_cast<Sprite*>(workshop.editor().morphWithId(id));
+        if (still == nullptr) throw Error("that sprite is no longer there");
+        tellOfSaving(workshop, path, saveTemplate(*still, path));
+    };
     askForFile(workshop, "Save it as a template, named after the file",
                pathFor(workshop, "New " + workshop.titleOf(sprite)),
-               [&workshop, id = sprite.id()](const std::string& path) {
-                   auto* still = dynamic_cast<Sprite*>(workshop.editor().morphWithId(id));
-                   if (still == nullptr) throw Error("that sprite is no longer there");
-                   tellOfSaving(workshop, path, saveTemplate(*still, path));
-               });
+               warningFirst("template", {}, save));
 }
 
 }  // namespace errant::tools

@@ -42,7 +42,7 @@ void Timeline::askToExport() {
     const Tick from = history.isReplaying() ? workshop().playground().now() : history.firstTick();
     const Tick to = history.lastTick();
     askForFile(workshop(), fmt::format("Export ticks {} to {} as a recording", from, to),
-               fmt::format("ticks {} to {}.rec", from, to),
+               fmt::format("ticks-{}-{}.rec", from, to),
                [this, &history, from, to](const std::string& path) {
                    if (std::error_code ignored; std::filesystem::exists(path, ignored))
                        throw Error("there is a file of that name, which is kept: choose another");
@@ -60,7 +60,7 @@ void Timeline::step(Seconds /*dt*/) {
     workshop().attempt([&] {
         if (!exporting_) return;
         isOver = exporting_->advance(tickLength / 2);
-        if (isOver) workshop().say("Exported. Play it with --replay " + exportPath_);
+        if (isOver) workshop().say("Exported " + exportPath_ + ". Play it with --replay");
     });
     if (!isOver) return;
     exporting_.reset();
@@ -85,6 +85,8 @@ void Timeline::refresh() {
     std::string heading = fmt::format("Tick {}", now);
     if (history.isReplaying())
         heading += fmt::format("   ·   {:.1f} s ago", toSeconds(history.lastTick() - now).count());
+    if (const std::size_t later = workshop().editor().stepsInFuture(); later > 0)
+        heading += later == 1 ? ", before an edit" : fmt::format(", before {} edits", later);
     if (!history.trouble().empty()) heading += "   ·   " + history.trouble();
     setTitle(std::move(heading));
     const char* resume = history.isReplaying() ? "Replay" : "Play";

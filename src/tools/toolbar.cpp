@@ -23,7 +23,7 @@ Toolbar::Toolbar(Workshop& workshop)
       overlays_(add<ToolButton>(workshop, "Overlays", [this] { offerOverlays(); })),
       panels_(add<ToolButton>(workshop, "Panels", [this] { offerPanels(); })),
       save_(add<ToolButton>(workshop, "Save map", [this] { askToSaveMap(workshop_); })),
-      close_(add<ToolButton>(workshop, "Close", [this] { workshop_.root().close(); })),
+      close_(add<ToolButton>(workshop, "Close", [this] { workshop_.root().toggle(); })),
       place_(add<Label>("", TextStyle{.size = toolTextSize, .color = theme::dimText})) {}
 
 ToolButton& Toolbar::addBrush(std::string text, Brush::Kind kind) {

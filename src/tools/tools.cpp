@@ -75,22 +75,34 @@ void Tools::close() {
     setStepping(false);
 }
 
-void Tools::askBefore(std::function<void()> action) {
+void Tools::toggle() {
+    if (!isOpen()) return open();
+    if (editor().stepsInFuture() == 0) return close();
+    dismissPopUps();
+    workshop_->ask("You made edits after this tick", {{"Go back to the present",
+                                                       [this] {
+                                                           workshop_->seek(history().lastTick());
+                                                       }},
+                                                      {"Drop them, and play on from here", [this] {
+                                                           close();
+                                                       }}});
+}
+
+void Tools::askBefore(const std::function<void()>& action) {
     if (!editor().hasUnsavedEdits()) return action();
     dismissPopUps();
     open(true);
     const auto discard = [this, action] {
+        editor().forgetFuture();
         editor().markSaved();
         action();
     };
-    add<Menu>("There are unsaved edits",
-              std::vector<Menu::Choice>{{"Save the map first",
-                                         [this, action] {
-                                             tools::askToSaveMap(*workshop_, action);
-                                         }},
-                                        {"Discard them", discard},
-                                        {"Go on editing"}},
-              size() / 2 - Vec2{110, 60});
+    workshop_->ask("There are unsaved edits", {{"Save the map first",
+                                                [this, action] {
+                                                    tools::askToSaveMap(*workshop_, action);
+                                                }},
+                                               {"Discard them", discard},
+                                               {"Go on editing"}});
 }
 
 void Tools::ownerResized() {
@@ -102,7 +114,9 @@ void Tools::drawSubmorphs(const Canvas& canvas) {
     Morph::drawSubmorphs(canvas);
     const tools::Workshop::Message& message = workshop_->message();
     const Rect area = workshop_->clearArea();
-    if (message.until > workshop_->world().now())
+    const bool showsMenu = std::ranges::any_of(
+        submorphs(), [](const Morph* each) { return detail::isKindOf<Menu>(*each); });
+    if (message.until > workshop_->world().now() && !showsMenu)
         tools::drawTag(canvas, {area.center().x, area.min.y + 10}, message.text,
                        message.isRefusal ? theme::refusal : theme::accent,
                        std::max(200.0, area.size().x - 60));

@@ -3,6 +3,7 @@
 #include "tools/content_form.hpp"
 
 #include <errant/behavior/activities.hpp>
+#include <errant/content/slots.hpp>
 #include <errant/content/tiles.hpp>
 #include <errant/core/types.hpp>
 #include <errant/motion/riding.hpp>
@@ -91,6 +92,21 @@ std::string fieldJson(Described& object, const std::string& name, const TypeRegi
     return name == "look" ? lookJson(field) : valueJson(field);
 }
 
+// Those that are neither in a slot nor riding.
+std::vector<Sprite*> looseWithin(const Sprite& sprite) {
+    std::vector<Sprite*> loose;
+    for (Morph* each : sprite.submorphs()) {
+        auto* inner = dynamic_cast<Sprite*>(each);
+        if (inner != nullptr && !detail::isKindOf<LocalPower>(*inner) &&
+            inner != Riding::riderOf(sprite))
+            loose.push_back(inner);
+    }
+    if (const auto* slots = sprite.agency().find<Slots>()) {
+        for (const Slots::Entry& entry : slots->entries()) std::erase(loose, entry.held.get());
+    }
+    return loose;
+}
+
 bool isTile(const Sprite& sprite) {
     return sprite.agency().find<WallTile>() != nullptr ||
            sprite.agency().find<GroundTile>() != nullptr;
@@ -128,17 +144,25 @@ FieldValue TweakFinder::authoredFields(Described& object) {
 }
 
 TweakFinder::Likeness TweakFinder::likenessOf(Sprite& sprite) {
-    Likeness likeness{authoredFields(sprite), {}, sprite.heading(), sprite.scale(),
-                      sprite.shape(),         {}};
+    Likeness likeness{
+        authoredFields(sprite), {}, sprite.heading(), sprite.scale(), sprite.shape(), {}, {}};
     for (Component* installed : sprite.agency().components()) {
         Component* each = lasting(*installed);
-        if (each == nullptr || isSummoned(showroom_.types().nameOf(*each))) continue;
+        if (each == nullptr || detail::isKindOf<Slots>(*each) ||
+            isSummoned(showroom_.types().nameOf(*each)))
+            continue;
         likeness.parts.push_back({each, each->responsibility(), authoredFields(*each)});
     }
-    for (const Morph* each : sprite.submorphs()) {
-        if (const auto* inner = dynamic_cast<const Sprite*>(each))
-            likeness.within.emplace(inner->templateId());
+    if (const auto* slots = sprite.agency().find<Slots>()) {
+        for (const Slots::Entry& entry : slots->entries()) {
+            const Sprite* held = slots->held(entry.name);
+            likeness.slots[entry.name] = {
+                entry.filling.text() + pointJson(held != nullptr ? held->position() : entry.at) +
+                    numberJson(entry.elevation),
+                held != nullptr};
+        }
     }
+    for (const Sprite* each : looseWithin(sprite)) likeness.within.emplace(each->templateId());
     return likeness;
 }
 
@@ -229,6 +253,29 @@ void TweakFinder::compareParts(const Likeness& ours, const Likeness& theirs,
     }
 }
 
+void TweakFinder::compareHoldings(Sprite& sprite, const Likeness& ours, const Likeness& theirs,
+                                  Tweaks& tweaks) {
+    for (const auto& [name, slot] : theirs.slots) {
+        if (!ours.slots.contains(name)) tweaks.mentions.push_back({"Slot:" + name, ""});
+    }
+    for (const auto& [name, slot] : ours.slots) {
+        const auto inherited = theirs.slots.find(name);
+        Sprite* held = sprite.agency().get<Slots>().held(name);
+        if (held != nullptr || inherited != theirs.slots.end())
+            tweaks.holdings.push_back(
+                {name, held, inherited != theirs.slots.end() && inherited->second == slot});
+    }
+    auto expected = theirs.within;
+    for (int count = 0; Sprite * each : looseWithin(sprite)) {
+        if (expected.extract(std::string(each->templateId()))) continue;
+        std::string name;
+        while (name.empty() || ours.slots.contains(name) || theirs.slots.contains(name))
+            name = "carried " + std::to_string(++count);
+        tweaks.holdings.push_back({name, each, false});
+    }
+    tweaks.lost.assign(expected.begin(), expected.end());
+}
+
 Tweaks TweakFinder::find(Sprite& sprite, const std::set<std::string>& restated) {
     Tweaks tweaks;
     // What the editor derived from a template is named after that, and is derived anew.
@@ -251,15 +298,8 @@ Tweaks TweakFinder::find(Sprite& sprite, const std::set<std::string>& restated) 
     tweaks.heading = (ours.heading - theirs.heading).wrapped();
     tweaks.scale = ours.scale / theirs.scale;
     tweaks.isReshaped = ours.shape != theirs.shape;
-
-    auto expected = theirs.within;
-    for (Morph* each : sprite.submorphs()) {
-        auto* inner = dynamic_cast<Sprite*>(each);
-        if (inner == nullptr || detail::isKindOf<LocalPower>(*inner) ||
-            inner == Riding::riderOf(sprite))
-            continue;
-        if (!expected.extract(std::string(inner->templateId()))) tweaks.carried.push_back(inner);
-    }
+    tweaks.rise = sprite.elevation() - numberIn<double>(theirs.own.part("elevation")->text);
+    compareHoldings(sprite, ours, theirs, tweaks);
     return tweaks;
 }
 

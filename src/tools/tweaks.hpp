@@ -18,16 +18,27 @@ struct Tweaks {
         auto operator<=>(const Mention&) const = default;
     };
 
-    /// Empty if it has none, or none but the base's.
+    struct Holding {
+        std::string slot;
+        /// Null if the slot is empty.
+        Sprite* held;
+        /// True if the base has the slot, and would fill it so.
+        bool isInherited;
+    };
+
+    /// These two are empty if it has none, or none but the base's.
     std::string base{};
     std::string className{};
     std::vector<Mention> mentions{};
-    /// These three are on top of what the base gives.
+    /// These four are on top of what the base gives.
     Angle heading{};
     double scale = 1;
     bool isReshaped = false;
-    /// Those within it that its base did not put there.
-    std::vector<Sprite*> carried{};
+    double rise = 0;
+    /// Its slots, and one for each thing within it that neither those nor its base put there.
+    std::vector<Holding> holdings{};
+    /// The templates of things that its base puts within it, by other means, and that it has lost.
+    std::vector<std::string> lost{};
 };
 
 /// Compares sprites with what their templates make, given the same luck.
@@ -63,6 +74,9 @@ private:
         Angle heading;
         double scale;
         ConvexPolygon shape;
+        /// Each as it is written, and whether it holds anything.
+        std::map<std::string, std::pair<std::string, bool>> slots;
+        /// The templates of those within it that are in no slot.
         std::multiset<std::string, std::less<>> within;
     };
 
@@ -71,6 +85,8 @@ private:
     std::string unlikeJson(Component& component, const FieldValue& other);
     Likeness likenessOf(Sprite& sprite);
     const Likeness& reference(const std::string& id, const Sprite& like);
+    static void compareHoldings(Sprite& sprite, const Likeness& ours, const Likeness& theirs,
+                                Tweaks& tweaks);
     void compareOwn(Sprite& sprite, const Likeness& ours, const Likeness& theirs,
                     std::vector<Tweaks::Mention>& mentions);
     void compareParts(const Likeness& ours, const Likeness& theirs,

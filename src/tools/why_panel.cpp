@@ -34,10 +34,11 @@ std::vector<WhyPanel::Line> WhyPanel::linesAbout(const Sprite& sprite) {
             lines.push_back({"", "then back to " + aside->doing(), theme::dimText});
     }
     const std::span<const TaskDiary::Entry> diary = TaskDiary::of(sprite);
-    for (auto entry = diary.rbegin(); entry != diary.rend(); ++entry) {
-        const Tick tick = entry->at;
-        lines.push_back({std::to_string(tick), entry->text ? *entry->text : "",
-                         entry->isRoutine ? theme::dimText : theme::text, tick});
+    const auto head = std::ssize(lines);
+    for (const TaskDiary::Entry& entry : diary) {
+        const Tick tick = entry.at;
+        lines.insert(lines.begin() + head, {std::to_string(tick), entry.text ? *entry.text : "",
+                                            entry.isRoutine ? theme::dimText : theme::text, tick});
     }
     return lines;
 }

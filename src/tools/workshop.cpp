@@ -75,7 +75,7 @@ void Workshop::attempt(const std::function<void()>& action) {
     }
 }
 
-void Workshop::offer(std::string title, std::vector<Menu::Choice> choices, const Morph* anchor) {
+Menu& Workshop::offer(std::string title, std::vector<Menu::Choice> choices, const Morph* anchor) {
     for (Menu::Choice& choice : choices) {
         if (!choice.action) continue;
         choice.action = [this, action = std::move(choice.action)] {
@@ -85,7 +85,13 @@ void Workshop::offer(std::string title, std::vector<Menu::Choice> choices, const
     const Vec2 corner = anchor != nullptr
                             ? anchor->transformTo(root_).apply({0, anchor->size().y + 4})
                             : world_.hand().pointerIn(root_);
-    root_.add<Menu>(std::move(title), std::move(choices), Rect{{}, root_.size()}.nearestTo(corner));
+    return root_.add<Menu>(std::move(title), std::move(choices),
+                           Rect{{}, root_.size()}.nearestTo(corner));
+}
+
+void Workshop::ask(std::string question, std::vector<Menu::Choice> answers) {
+    Menu& menu = offer(std::move(question), std::move(answers));
+    menu.setPosition((root_.size() - menu.size()) / 2);
 }
 
 void Workshop::setBrush(Brush brush) {
@@ -148,6 +154,7 @@ void Workshop::noticeCatchingUp() {
 void Workshop::playOn() {
     isRewound_ = false;
     options_.goesOn(true);
+    if (editor_.stepsInFuture() > 0) say("The edits that came after this tick are dropped");
     editor_.forgetFuture();
     history_.playOn();
 }

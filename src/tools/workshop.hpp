@@ -87,7 +87,10 @@ public:
     void attempt(const std::function<void()>& action);
     [[nodiscard]] const Message& message() const { return message_; }
     /// At the pointer, or under `anchor`. Each action is attempted.
-    void offer(std::string title, std::vector<Menu::Choice> choices, const Morph* anchor = nullptr);
+    Menu& offer(std::string title, std::vector<Menu::Choice> choices,
+                const Morph* anchor = nullptr);
+    /// The same, in the middle.
+    void ask(std::string question, std::vector<Menu::Choice> answers);
 
     [[nodiscard]] bool shows(Overlay overlay) const {
         return overlays_[static_cast<std::size_t>(overlay)];

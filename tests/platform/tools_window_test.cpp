@@ -179,9 +179,10 @@ TEST(TheLiveTools, CanBeLeftOutOfAGame) {
             {{"a.json",
               R"({"Id": "CellarGame", "Patch": true, "Components": [{"Manifest": {"tools": )" +
                   tools + "}}]}"}});
-        return run({ERRANT_BIN_DIR "/errant", "play", ERRANT_SOURCE_DIR "/assets/cellar", "--mods",
-                    folder, "--seed", "1", "--ticks", "30", "--dump", scratch / "dump.json",
-                    option});
+        const std::string errant = ERRANT_BIN_DIR "/errant";
+        const std::string cellar = ERRANT_SOURCE_DIR "/assets/cellar";
+        return run({errant, "play", cellar, "--mods", folder, "--seed", "1", "--ticks", "30",
+                    "--dump", scratch / "dump.json", option});
     };
     const Finished with = play("true", "--tools");
     EXPECT_THAT(contentsOf(scratch / "dump.json"), HasSubstr("wander began"));

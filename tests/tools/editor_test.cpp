@@ -91,10 +91,11 @@ TEST_F(AnEditor, RefusesABadValueWithTheReasonAndChangesNothing) {
     EXPECT_EQ(refusal(kitField({"drops"}), "Ston"), "there is no template \"Ston\"");
     EXPECT_EQ(refusal(kitField({"nonesuch"}), "1"), "there is no \"nonesuch\" now");
     EXPECT_THAT(refusal(kitField({"mood"}), "glum"), HasSubstr("calm veryCross"));
+    EXPECT_THAT(refusal(kitField({"mood"}), "7"), HasSubstr("calm veryCross"));
     EXPECT_THAT(refusal(kitField({"color"}), "red"), HasSubstr("not a colour"));
     EXPECT_THAT(refusal(kitField({"goal"}), "Speed"), HasSubstr("not a kind of"));
     EXPECT_THAT(refusal(kitField({"friend"}), "#999"), HasSubstr("no morph #999"));
-    EXPECT_THAT(refusal(kitField({"friend"}), "#1"), HasSubstr("not of its type"));
+    EXPECT_THAT(refusal(kitField({"friend"}), "#1"), HasSubstr("cannot lead to a Playground"));
     EXPECT_THAT(refusal({imp.id(), "", {"scale"}}, "0"), HasSubstr("from 1e-6"));
     EXPECT_THAT(refusal({imp.id(), "", {"id"}}, "77"), HasSubstr("not changed"));
     EXPECT_THAT(refusal({imp.id(), "", {"shape", "0"}}, "-0.1, 0"), HasSubstr("vertex"));
@@ -176,8 +177,19 @@ TEST_F(AnEditor, SwapsAndRemovesComponentsThatTheirSpriteStillRefersTo) {
     runTicks(playground, 3);
     imp.speed.set(2);  // which ASan would catch, had it been destroyed
     EXPECT_EQ(Speed::of(imp), Speed::usual);
+    const auto loaded = restoreSnapshot(takeSnapshot(playground, contentTypes()), contentTypes());
+    auto& twin = dynamic_cast<Ogre&>(*loaded->morphWithId(imp.id()));
+    twin.speed.set(2);
+    Editor(*loaded).install(twin, "Speed");
+    EXPECT_EQ(twin.agency().find<Speed>(), &twin.speed);
     editor.undo();
     EXPECT_EQ(Speed::of(imp), 9);
+    EXPECT_EQ(imp.agency().find<Speed>(), &imp.speed);
+    editor.install(imp, "Speed");
+    EXPECT_EQ(Speed::of(imp), Speed::usual);
+    editor.uninstall(imp, "Speed");
+    editor.undo();
+    EXPECT_EQ(imp.agency().find<Speed>(), &imp.speed);
     EXPECT_THAT(errorOf([&] { editor.install(imp, "Sprite"); }), HasSubstr("not a kind of"));
     EXPECT_THAT(errorOf([&] { editor.install(imp, "Daylight"); }), HasSubstr("playground"));
     EXPECT_EQ(imp.agency().find<Daylight>(), nullptr);

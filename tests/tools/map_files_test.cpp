@@ -61,6 +61,26 @@ TEST_F(ASavedMap, OpensWithItsWallsThingsAndTweaks) {
     }
 }
 
+TEST_F(ASavedMap, KeepsWhatSpritesHoldFromSaveToSave) {
+    Sprite& weapon = *goblin().agency().get<Slots>().entries().front().held;
+    editor.set({weapon.id(), "", {"name"}}, "Biter");
+    editor.remove(*nearestTo(playground, {17.5, 4.5}, "Goblin").firstSubmorph());
+    Sprite& torch = editor.spawn("Torch", {11.5, 4.75});
+    editor.regroup(torch, goblin());
+    editor.set({torch.id(), "", {"elevation"}}, "1.25");
+    EXPECT_THAT(save(playground), IsEmpty());
+    const std::string first = contentsOf(path);
+    EXPECT_THAT(save(reopen()), IsEmpty());
+    EXPECT_EQ(contentsOf(path), first);
+
+    Playground& opened = reopen();
+    const Sprite& twin = nearestTo(opened, {11.5, 4.5}, "Goblin");
+    ASSERT_EQ(twin.submorphs().size(), 2);
+    EXPECT_EQ(twin.firstSubmorph()->name(), "Biter");
+    EXPECT_EQ(nearestTo(opened, {11.5, 4.75}, "Torch").elevation(), 1.25);
+    EXPECT_THAT(nearestTo(opened, {17.5, 4.5}, "Goblin").submorphs(), IsEmpty());
+}
+
 TEST_F(ASavedMap, HasRowsOfCharactersAndOneLineThatChangesForEachEdit) {
     save(playground);
     const std::string first = contentsOf(path);
@@ -104,10 +124,10 @@ TEST_F(ASavedMap, SaysWhatContentCannotHold) {
     editor.install(goblin(), "Patrol");
     playground.add<Label>("hello");
     playground.add<Stepper>();
-    EXPECT_THAT(save(playground),
-                testing::UnorderedElementsAre(HasSubstr("Goblin: Patrol: a Patrol needs"),
-                                              HasSubstr("Label: it is not a sprite"),
-                                              HasSubstr("Stepper: its class is not defined")));
+    EXPECT_THAT(save(playground), testing::UnorderedElementsAre(
+                                      HasSubstr("Goblin: its Patrol (Patrol: a Patrol needs"),
+                                      HasSubstr("Label: it is not a sprite"),
+                                      HasSubstr("Stepper: its class is not defined")));
     EXPECT_EQ(spritesOf(reopen(), "Goblin").size(), 3);
 }
 
@@ -125,10 +145,10 @@ TEST_F(ASavedMap, OpensThoughTheHeroWasRiding) {
 
 TEST_F(ASavedMap, NeverTakesThePlaceOfWhatAPersonWrote) {
     writeFolder(scratch / "maps", {{"Keep.json", "[] // mine"}});
-    EXPECT_THAT(errorOf([&] { save(playground); }), HasSubstr("was not written by the editor"));
+    EXPECT_THAT(errorOf([&] { save(playground); }), HasSubstr("is not a map from the editor"));
     EXPECT_EQ(contentsOf(path), "[] // mine");
     EXPECT_THAT(errorOf([&] { saveMap(playground, scratch / "Goblin.json", "T"); }),
-                HasSubstr("Goblin"));
+                HasSubstr("has a \"Goblin\" already"));
     EXPECT_THAT(errorOf([&] { saveMap(playground, scratch / "Keep.txt", "T"); }),
                 HasSubstr(".json"));
     EXPECT_FALSE(std::filesystem::exists(scratch / "Goblin.json"));
@@ -136,6 +156,7 @@ TEST_F(ASavedMap, NeverTakesThePlaceOfWhatAPersonWrote) {
 
 TEST_F(ASavedMap, IsStillTheEditorsAfterATextEditorHasSavedIt) {
     save(playground);
+    EXPECT_THAT(errorOf([&] { saveTemplate(goblin(), path); }), HasSubstr("is not a template"));
     std::string resaved = "\xEF\xBB\xBF";
     for (const char letter : contentsOf(path))
         resaved += letter == '\n' ? "\r\n" : std::string(1, letter);
@@ -146,17 +167,18 @@ TEST_F(ASavedMap, IsStillTheEditorsAfterATextEditorHasSavedIt) {
 TEST_F(ASavedMap, IsTheOneThatTheGameStartsInOrSaysWhyNot) {
     save(playground);
     EXPECT_THAT(saveMap(reopen(), scratch / "maps/Tower.json", "T"),
-                ElementsAre(HasSubstr("--map Tower")));
+                ElementsAre(HasSubstr("--map \"Tower\"")));
     EXPECT_EQ(cellarContent({scratch / "maps"})->manifest()->map.text(), "Keep");
 
     Playground& opened = reopen();
     Editor(opened).remove(nearestTo(opened, {}, "Crate"));
     saveMap(opened, scratch / "maps/Tower.json", "T");
     const auto cratesIn = [&](const std::string& map) {
+        const std::string errant = ERRANT_BIN_DIR "/errant";
+        const std::string cellar = ERRANT_SOURCE_DIR "/assets/cellar";
         const Finished played =
-            run({ERRANT_BIN_DIR "/errant", "play", ERRANT_SOURCE_DIR "/assets/cellar", "--mods",
-                 scratch / "maps", "--map", map, "--headless", "--seed", "1", "--ticks", "0",
-                 "--dump", scratch / "dump.json"});
+            run({errant, "play", cellar, "--mods", scratch / "maps", "--map", map, "--headless",
+                 "--seed", "1", "--ticks", "0", "--dump", scratch / "dump.json"});
         const std::string dump = played.status == 0 ? contentsOf(scratch / "dump.json") : "";
         std::size_t count = 0;
         for (auto at = dump.find("\"Crate\""); at != std::string::npos;
@@ -189,7 +211,7 @@ TEST(AComponentThatContentCouldNotInstall, IsLeftOutOfASavedMap) {
     Sprite& sprite = addSprite(playground, {}, "Ann");
     sprite.agency().install<NeedsAFriend>(addSprite(playground, {2, 0}));
     EXPECT_THAT(saveMap(playground, scratch / "Two.json", "T"),
-                ElementsAre(HasSubstr("NeedsAFriend: a handle")));
+                ElementsAre(HasSubstr("NeedsAFriend (a handle")));
     EXPECT_THAT(contentsOf(scratch / "Two.json"), HasSubstr("Ann"));
 }
 

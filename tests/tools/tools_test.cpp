@@ -313,6 +313,36 @@ TEST_F(TheTools, AskBeforeUnsavedEditsAreLost) {
     EXPECT_EQ(ends, 3);
 }
 
+TEST_F(TheTools, EditsThatCameAfterTheTickShownAreNeitherSavedNorDroppedUnasked) {
+    play(20);
+    tools.editor().remove(goblin());
+    hit(Key::comma);
+    ASSERT_TRUE(runUntil(world, [&] { return !tools.history().sought(); }));
+    hit(Key::s, true);
+    hit(Key::enter);
+    EXPECT_TRUE(tools.editor().hasUnsavedEdits());
+    press(find.button("Close"));
+    enter("present");
+    ASSERT_TRUE(runUntil(world, [&] { return !tools.history().sought(); }));
+    EXPECT_EQ(spritesOf(game(), "Goblin").size(), 2);
+    press(find.button("Close"));
+    EXPECT_FALSE(tools.isOpen());
+}
+
+TEST_F(TheTools, AnEarlierTemplateIsReplacedOnlyWhenAskedTwice) {
+    const std::string path = scratch / "maps/New Goblin.json";
+    haloGoblin();
+    choose("More", "template");
+    hit(Key::enter);
+    const std::string first = contentsOf(path);
+    tools.editor().scale(goblin(), 2);
+    choose("More", "template");
+    hit(Key::enter);
+    EXPECT_EQ(contentsOf(path), first);
+    hit(Key::enter);
+    EXPECT_THAT(contentsOf(path), HasSubstr(R"({"Scale": 2})"));
+}
+
 TEST_F(TheTools, WhileClosedLeaveThePointerAndTheKeysToTheGame) {
     world.actions().bind("attack", {Key::mouseLeft, Key::space});
     point(EventKind::pointerDown, {640, 360});

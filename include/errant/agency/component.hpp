@@ -12,6 +12,7 @@
 namespace errant {
 
 class Agency;
+class Component;
 
 /// An entity whose agency lives in its own row, so that its handles can find components.
 class AgencyHost : public Entity {
@@ -27,6 +28,8 @@ protected:
     virtual void retire(std::unique_ptr<Described> component) {
         Deferral::retire(std::move(component));
     }
+    /// Takes one that a constructor installed, and that a load had no place for.
+    virtual void leftOver(std::unique_ptr<Component> spare);
 
 private:
     friend Agency;

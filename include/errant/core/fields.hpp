@@ -193,6 +193,7 @@ public:
 
 private:
     [[nodiscard]] bool inspected() const { return format_.inspecting() != nullptr; }
+    [[nodiscard]] bool isEditing() const { return inspected() && loading(); }
     [[nodiscard]] bool isTweening() const { return format_.isPartial() && !inspected(); }
     // Within a list if need be, or holding nothing would look like holding a null.
     template <class T>
@@ -229,7 +230,7 @@ void Fields::value(T& value) {
     } else if constexpr (std::floating_point<T>) {
         auto wide = static_cast<double>(value);
         format_.value(wide);
-        if (sizeof(T) < sizeof wide && inContent() &&
+        if (sizeof(T) < sizeof wide && (inContent() || (isEditing() && std::isfinite(wide))) &&
             std::abs(wide) > double{std::numeric_limits<float>::max()})
             detail::refuseNumber("so large a number");
         if (loading()) value = static_cast<T>(wide);
@@ -311,7 +312,7 @@ void Fields::collection(T& items) {
                 std::pair<typename T::key_type, typename T::mapped_type> entry{};
                 value(entry);
                 items.insert(items.end(), std::move(entry));
-                if (inContent() && items.size() <= i) detail::refuseRepeatedKey();
+                if ((inContent() || inspected()) && items.size() <= i) detail::refuseRepeatedKey();
             } else if constexpr (requires {
                                      {
                                          items.emplace_back()
@@ -322,6 +323,7 @@ void Fields::collection(T& items) {
                 typename T::value_type item{};
                 value(item);
                 items.insert(items.end(), std::move(item));
+                if (inspected() && items.size() <= i) detail::refuseRepeatedKey();
             }
         }
     } else {

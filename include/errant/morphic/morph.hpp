@@ -99,8 +99,11 @@ public:
     [[nodiscard]] const Agency& agency() const { return agency_; }
 
     /// For a tool: keeps a component that was taken from this morph for as long as the morph
-    /// lasts, since its own code may still refer to it.
+    /// lasts, since its own code may still refer to it. From then on, a load likewise keeps those
+    /// that its constructor installs.
     void keepAlive(std::unique_ptr<Component> taken);
+    /// Gives back the oldest one that is kept of that very class, or null.
+    std::unique_ptr<Component> takeKept(const std::type_info& type);
 
     /// What people, and quests, call it. It need not be unique.
     [[nodiscard]] const std::string& name() const;
@@ -256,6 +259,7 @@ private:
     void reschedule();
     void agencyWorkChanged() final { reschedule(); }
     void retire(std::unique_ptr<Described> component) final;
+    void leftOver(std::unique_ptr<Component> spare) final;
     void advance();
     void advanceTweens();
     void wake();

@@ -23,10 +23,7 @@ public:
     /// What it has grown goes with it.
     void justRemoved() override { clear(); }
     void step(Seconds dt) override;
-
-protected:
-    /// Over the floor of a map of tiles.
-    [[nodiscard]] GroundLayer turfLayer() const override { return GroundLayer::marks; }
+    void paintGround(Canvas& canvas) const override;
 
 private:
     [[nodiscard]] ConvexPolygon borderOfShape() const;

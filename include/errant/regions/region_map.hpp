@@ -96,7 +96,6 @@ public:
 protected:
     /// Only while it is clear.
     void setBorder(const ConvexPolygon& border);
-    [[nodiscard]] virtual GroundLayer turfLayer() const { return GroundLayer::terrain; }
 
 private:
     friend class Population;

@@ -93,13 +93,16 @@ public:
     void undo() { step(done_, undone_); }
     void redo() { step(undone_, done_); }
 
-    [[nodiscard]] bool hasUnsavedEdits() const { return latestSerial() != savedSerial_; }
-    void markSaved() { savedSerial_ = latestSerial(); }
+    [[nodiscard]] bool hasUnsavedEdits() const { return latestSerial(INT64_MAX) != savedSerial_; }
+    /// As far as the playground's tick.
+    void markSaved() { savedSerial_ = latestSerial(playground().now()); }
 
     // For a playground that a `History` brings back
 
     void follow(Playground& rewound) { playground_ = rewound; }
-    /// Forgets the steps that came after the playground's tick. Each change does that too.
+    /// How many steps came after the playground's tick.
+    [[nodiscard]] std::size_t stepsInFuture() const;
+    /// Forgets those. Each change does that too.
     void forgetFuture();
     /// It is called before each change to the playground.
     void beforeEachChange(std::function<void()> call) { beforeChange_ = std::move(call); }
@@ -124,7 +127,7 @@ private:
     Sprite& draw(std::span<const Vec2> outline, std::string_view id, bool isRegion);
     [[nodiscard]] Morph& existing(EntityId id) const;
     void step(std::deque<Step>& from, std::deque<Step>& to);
-    [[nodiscard]] std::uint64_t latestSerial() const;
+    [[nodiscard]] std::uint64_t latestSerial(Tick until) const;
 
     Handle<Playground> playground_;
     std::function<void()> beforeChange_;

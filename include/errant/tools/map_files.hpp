@@ -6,8 +6,8 @@ namespace errant {
 
 // These write content, in one step, having checked it along with the playground's own. The Id is
 // the name of the file without ".json". They throw, and write nothing, if that Id is taken or the
-// file is one that they did not write. They return, in words, what content cannot say and so is
-// left out.
+// file is any but one that the same function wrote. They return, in words, what content cannot say
+// and so is left out.
 
 /// The playground's sprites as they now are, as a map that the game then starts in. Where the
 /// content has no manifest it adds one, with this title.

@@ -37,6 +37,8 @@ public:
     void open(bool pauses = false);
     /// The game goes on, unless it had paused itself. If it is rewound, it goes on from there.
     void close();
+    /// As the key does: before closing it asks, if the game is rewound to before any edit.
+    void toggle();
 
     /// It is another after each rewind.
     [[nodiscard]] Playground& playground() const;
@@ -50,7 +52,7 @@ public:
     /// If the game is rewound, forgets what came after and has it go on from here.
     void playOn();
     /// Calls `action`, by which edits would be lost. If any is unsaved, it opens and asks first.
-    void askBefore(std::function<void()> action);
+    void askBefore(const std::function<void()>& action);
 
     void step(Seconds dt) override;
     [[nodiscard]] bool containsPoint(Vec2 /*local*/) const override { return false; }
