@@ -73,8 +73,12 @@ void Inspector::refresh() {
     const auto id = morph != nullptr ? std::optional(morph->id()) : std::nullopt;
     const bool isAnother = std::exchange(inspected_, id) != id;
     if (typedInto_ && (isAnother || workshop().world().hand().focus() != &typing_)) stopTyping();
-    if (isAnother && morph != nullptr && morph->agency().components().size() < 4)
-        tree_.setOpen(FieldOutline::ownItem(), true);
+    // An agent's own fields would push its components out of view.
+    if (isAnother && morph != nullptr) {
+        const bool isPlain = morph->agency().components().size() < 4;
+        if (std::exchange(wasPlain_, isPlain) != isPlain)
+            tree_.setOpen(FieldOutline::ownItem(), isPlain);
+    }
     if (isAnother || tree_.rowCount() != rowsTaken_ || workshop().world().now() >= dueAt_) retake();
 
     std::string heading = morph != nullptr ? workshop().titleOf(*morph) : "Inspector";

@@ -59,6 +59,7 @@ private:
     std::vector<ComponentKind> kinds_;
     std::size_t rowsTaken_ = 0;
     Tick dueAt_ = 0;
+    bool wasPlain_ = false;
 };
 
 }  // namespace errant::tools
