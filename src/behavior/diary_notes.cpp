@@ -48,10 +48,11 @@ std::string doingOf(const Task& task) {
 bool isActivity(const Task& task) { return task.phase() == StepPhase::act; }
 
 Sprite* diaristOf(const Task& task) {
-    if (typeid(task) == typeid(Idle)) return nullptr;
     auto* host = task.agency().host<AgencyHost>();
     auto* sprite = host->isMarked() ? static_cast<Sprite*>(host) : nullptr;
-    return sprite != nullptr && TaskDiary::isKeptFor(*sprite) ? sprite : nullptr;
+    return sprite != nullptr && TaskDiary::isKeptFor(*sprite) && &typeid(task) != &typeid(Idle)
+               ? sprite
+               : nullptr;
 }
 
 }  // namespace

@@ -102,7 +102,7 @@ void History::Past::forgetAll(std::string cause) {
 }
 
 History::Follower::Follower(Playground& playground, Past& past, Role role, std::size_t next)
-    : TickObserver(playground), past_(past), role_(role), next_(next) {
+    : TickObserver(playground), clock_(playground), past_(past), role_(role), next_(next) {
     if (isReplaying()) playInterludes();
 }
 
@@ -143,7 +143,7 @@ void History::Follower::keep(Kind kind, const std::function<std::string()>& writ
 }
 
 void History::Follower::tickBegins(Commands& commands) {
-    if (playground().now() % timedOneIn == 0) tickBegan_ = Clock::now();
+    if (clock_.now() % timedOneIn == 0) tickBegan_ = Clock::now();
     if (!isReplaying()) return;
     commands.clear();
     if (const auto* due = upcoming(); due != nullptr && due->kind == Kind::commands) {
@@ -175,7 +175,7 @@ void History::Follower::playInterludes() {
 void History::Follower::snapshotIfDue() {
     // Only a later snapshot lets the commands go.
     const bool isFull = past_.bytes > past_.options.mostBytes && !isReplaying();
-    const bool wasTimed = playground().now() % timedOneIn == 0 && tickBegan_ != Clock::time_point();
+    const bool wasTimed = clock_.now() % timedOneIn == 0 && tickBegan_ != Clock::time_point();
     if (!wasTimed && !isFull) return;
     if (wasTimed) worked_ += (Clock::now() - tickBegan_) * timedOneIn;
     const double share =
@@ -188,7 +188,7 @@ void History::Follower::snapshotIfDue() {
 }
 
 void History::Follower::tickEnded() {
-    const Tick now = playground().now();
+    const Tick now = clock_.now();
     if (!isReplaying()) {
         past_.lastTick = now;
         if (now % ticksPerSecond == 0) past_.add({.tick = now, .check = check()});

@@ -89,6 +89,8 @@ private:
     void playInterludes();
     void snapshotIfDue();
 
+    /// For the calls of every tick, which come only while it exists.
+    const Stage& clock_;
     Past& past_;
     Role role_;
     std::size_t next_;

@@ -36,18 +36,14 @@ public:
     }
 
     [[nodiscard]] Tools& tools() const { return *tools_; }
-    [[nodiscard]] Seconds worstTick() const { return worstTick_; }
+    [[nodiscard]] Seconds worstTurn() const { return worstTurn_; }
+    void noteTurn(Seconds time) { worstTurn_ = std::max(worstTurn_, time); }
 
-    Side ticking(int ticks, bool draws = false) {
-        return {[this, ticks, draws] {
-            for (int i = 0; i < ticks; ++i) {
-                const auto began = std::chrono::steady_clock::now();
-                world_.tick();
-                if (draws) world_.draw(list_);
-                worstTick_ =
-                    std::max<Seconds>(worstTick_, std::chrono::steady_clock::now() - began);
-            }
-        }};
+    void run(int ticks, bool draws) {
+        for (int i = 0; i < ticks; ++i) {
+            world_.tick();
+            if (draws) world_.draw(list_);
+        }
     }
 
 private:
@@ -55,7 +51,7 @@ private:
     World world_;
     Handle<Tools> tools_;
     DisplayList list_;
-    Seconds worstTick_{};
+    Seconds worstTurn_{};
 };
 
 std::string seekInWords(History& history) {
@@ -72,33 +68,51 @@ std::string seekInWords(History& history) {
 void bench::tools(const Report& report) {
     for (const bool isHorde : {false, true}) {
         const std::string name = isHorde ? "horde" : "cellar";
-        const int ticks = isHorde ? 30 : 3000;
+        const int ticks = isHorde ? 1 : 1000;
+        const int turns = isHorde ? 2400 : 8000;
         TooledGame tooled(isHorde, true);
         TooledGame bare(isHorde, false);
-        // Medians would leave out the snapshots, so their share is added.
-        Result closed = compare({.name = name + ", closed",
-                                 .peer = "left out",
-                                 .goal = 0.98,
-                                 .unit = "tick",
-                                 .units = 1.0 * ticks},
-                                30, tooled.ticking(ticks), bare.ticking(ticks));
-        closed.oursNs *= 1 + tooled.tools().history().options().share;
-        const Seconds worst = tooled.worstTick();
-
-        Playground& playground = tooled.tools().playground();
-        tooled.tools().open();
-        tooled.tools().select(playground.space().nearest(
-            {}, 1000, [](const Sprite& each) { return each.agency().find<Mission>() != nullptr; }));
-        Result open = compare({.name = name + ", inspecting",
-                               .peer = "left out",
-                               .goal = isHorde ? 0.9 : 0,
-                               .unit = "frame",
-                               .units = 10},
-                              10, tooled.ticking(10, true), bare.ticking(10, true));
-        closed.check =
-            fmt::format("worst tick {:.1f} ms, against {:.1f}; {}", worst.count() * 1000,
-                        bare.worstTick().count() * 1000, seekInWords(tooled.tools().history()));
+        // The two play the same ticks, in short turns. Totals, unlike medians, count the snapshots.
+        std::array<Seconds, 2> totals{};
+        for (int turn = 0; turn < turns; ++turn) {
+            for (const int side : {turn % 2, 1 - turn % 2}) {
+                const auto began = std::chrono::steady_clock::now();
+                (side == 0 ? tooled : bare).run(ticks, false);
+                const Seconds time = std::chrono::steady_clock::now() - began;
+                totals.at(static_cast<std::size_t>(side)) += time;
+                (side == 0 ? tooled : bare).noteTurn(time);
+            }
+        }
+        Result closed{.name = name + ", closed",
+                      .peer = "left out",
+                      .goal = 0.98,
+                      .unit = "tick",
+                      .units = 1.0 * ticks * turns,
+                      .oursNs = totals[0].count() * 1e9 / ticks / turns,
+                      .peerNs = totals[1].count() * 1e9 / ticks / turns,
+                      .check = fmt::format("{:+.1f}%; worst turn {:.0f} ms, against {:.0f}; ",
+                                           100 * (totals[0] / totals[1] - 1),
+                                           tooled.worstTurn().count() * 1000,
+                                           bare.worstTurn().count() * 1000)};
+        if (isHorde) {
+            Tools& tools = tooled.tools();
+            tools.open();
+            tools.select(tools.playground().space().nearest({}, 1000, [](const Sprite& each) {
+                return each.agency().find<Mission>() != nullptr;
+            }));
+            report(compare({.name = "horde, inspecting",
+                            .peer = "left out",
+                            .goal = 0.9,
+                            .unit = "frame",
+                            .units = 10},
+                           10, {[&] {
+                               tooled.run(10, true);
+                           }},
+                           {[&] {
+                               bare.run(10, true);
+                           }}));
+        }
+        closed.check += seekInWords(tooled.tools().history());
         report(closed);
-        if (isHorde) report(open);
     }
 }
