@@ -14,9 +14,11 @@ void GameRun::addTools(bool opens) {
             [this](bool isChanged) {
                 goOn(isChanged);
             }};
-    // A map may need any of the mods, so it goes with the last.
-    if (!folders_.empty() && std::filesystem::is_directory(folders_.back().path))
-        options.folder = folders_.back().path;
+    // A map may need any of the mods, so it goes with the last. The content of a game that has no
+    // manifest may be shared with others, which would not know the classes that a map names.
+    options.isFolderRead = content_ && (folders_.back().isMod || content_->manifest()) &&
+                           std::filesystem::is_directory(folders_.back().path);
+    if (options.isFolderRead) options.folder = folders_.back().path;
     tools_ = world_.add<Tools>(world_, *playground_, std::move(options));
     if (opens) tools_->open(true);
 }

@@ -91,6 +91,8 @@ void tellOfSaving(Workshop& workshop, const std::string& path,
                   const std::vector<std::string>& notes) {
     constexpr std::size_t mostShown = 3;
     std::string text = "Saved " + path;
+    if (!workshop.options().isFolderRead || !path.starts_with(workshop.options().folder))
+        text += "\nThe game reads it if you name it with --mods, and starts in a map with --map";
     for (std::size_t i = 0; i < notes.size(); ++i) {
         logWarning(fmt::format("{} leaves out {}", path, notes[i]));
         if (i < mostShown) text += "\nLeft out: " + notes[i];

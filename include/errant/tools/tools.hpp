@@ -18,8 +18,9 @@ public:
     struct Options {
         /// For the manifest of a saved map, if the content has none.
         std::string title = "Untitled";
-        /// Where it offers to save.
+        /// Where it offers to save, and whether the game reads its content from there.
         std::string folder = "maps";
+        bool isFolderRead = false;
         /// Puts a rewound playground in the world, in place of the present one. The default does
         /// only that. A game also builds its interface again, which refers to the old one.
         std::function<void(std::unique_ptr<Playground> rewound)> show{};
