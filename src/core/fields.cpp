@@ -54,7 +54,9 @@ void refuseNumber(const std::string& number) {
     throw Error(fmt::format("{} does not fit this field", number));
 }
 
-void refuseRepeatedKey() { throw Error("duplicate key"); }
+void requireNewKey(bool isNew) {
+    if (!isNew) throw Error("duplicate key");
+}
 
 void refuseClass(const Described& object, const std::type_info& expected) {
     throw Error(fmt::format("{} is not a kind of {}", cppName(typeid(object)), cppName(expected)));

@@ -38,7 +38,7 @@ bool isKindOf([[maybe_unused]] const Described& object) {
 
 void requireCount(std::size_t found, std::size_t expected);
 [[noreturn]] void refuseNumber(const std::string& number);
-[[noreturn]] void refuseRepeatedKey();
+void requireNewKey(bool isNew);
 [[noreturn]] void refuseClass(const Described& object, const std::type_info& expected);
 [[noreturn]] void refuseLink(const Entity& target);
 void describeEnum(Format& format, std::int64_t& value, std::span<const std::string_view> names);
@@ -312,7 +312,7 @@ void Fields::collection(T& items) {
                 std::pair<typename T::key_type, typename T::mapped_type> entry{};
                 value(entry);
                 items.insert(items.end(), std::move(entry));
-                if ((inContent() || inspected()) && items.size() <= i) detail::refuseRepeatedKey();
+                if (inContent() || inspected()) detail::requireNewKey(items.size() > i);
             } else if constexpr (requires {
                                      {
                                          items.emplace_back()
@@ -323,7 +323,7 @@ void Fields::collection(T& items) {
                 typename T::value_type item{};
                 value(item);
                 items.insert(items.end(), std::move(item));
-                if (inspected() && items.size() <= i) detail::refuseRepeatedKey();
+                detail::requireNewKey(!inspected() || items.size() > i);
             }
         }
     } else {
