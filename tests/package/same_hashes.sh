@@ -6,7 +6,7 @@ compiler=$1 type=$2 source=$3 build=$4
 
 other=$build/compilers/$compiler-$type
 cmake -S "$source" -B "$other" -G Ninja -DCMAKE_CXX_COMPILER="$compiler" -DCMAKE_BUILD_TYPE="$type" \
-    -DCMAKE_CXX_FLAGS_DEBUG=-O0 >/dev/null
+    -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DERRANT_FEW_UNITS=ON >/dev/null
 cmake --build "$other" --parallel 2
 
 for main in "$source"/examples/*/main.cpp; do

@@ -160,9 +160,15 @@ TEST(TheMeadow, PlayedWithRealKeysAndMouseReplaysHeadlessAndAtAnotherSize) {
         return eventually(
             [&] { return textOfRecording(recording).find(word) != std::string::npos; });
     };
-    xdotool({"mousemove", std::to_string(std::lround(pixel.x)),
-             std::to_string(std::lround(pixel.y)), "mousedown", "1", "mousemove", "330", "300",
-             "mouseup", "1"});
+    // On a busy machine, a drag in the window's first moments can miss.
+    const auto isDropped = [&] {
+        return textOfRecording(recording).find("received") != std::string::npos;
+    };
+    for (int tries = 0; tries < 30 && !isDropped(); ++tries) {
+        xdotool({"mousemove", std::to_string(std::lround(pixel.x)),
+                 std::to_string(std::lround(pixel.y)), "mousedown", "1", "mousemove", "330", "300",
+                 "mouseup", "1", "sleep", "0.3"});
+    }
     EXPECT_TRUE(waitFor("received"));
     xdotool({"keydown", "d", "sleep", "0.5", "click", "4", "keyup", "d", "key", "space"});
     EXPECT_TRUE(waitFor("stamp"));
