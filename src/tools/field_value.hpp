@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/core/fields.hpp>
+#include <errant/core/types.hpp>
 
 #include <charconv>
 #include <functional>
