@@ -12,6 +12,7 @@
 #include <errant/motion/cartographer.hpp>
 #include <errant/regions/region_map.hpp>
 #include <errant/senses/player_view.hpp>
+#include <errant/story/scenario.hpp>
 #include <errant/tools/tools.hpp>
 #include <errant/turns/timekeeper.hpp>
 #include <errant/widgets/button.hpp>
@@ -37,6 +38,7 @@ TypeRegistry standardTypes() {
     Abilities::defineTypes(types);
     Soundscape::defineTypes(types);
     Tools::defineTypes(types);
+    Scenario::defineTypes(types);
     types.define<Label>("Label");
     types.define<Button>("Button");
     types.define<ProgressBar>("ProgressBar");

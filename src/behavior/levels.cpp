@@ -77,6 +77,7 @@ void Quest::giveMission(std::unique_ptr<Mission> mission) {
 
 void Quest::next() {
     for (; currentGoal() != nullptr; ++met_) {
+        currentGoal()->review(sprite());
         const QuestGoal::Outlook outlook = currentGoal()->outlook(sprite());
         if (outlook == QuestGoal::Outlook::met) continue;
         if (outlook == QuestGoal::Outlook::open) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <errant/combat/chronicle.hpp>
 #include <errant/content/traits.hpp>
+#include <errant/core/blanks.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/senses/sight.hpp>
 
@@ -63,10 +64,7 @@ void Chronicle::tell(Playground& playground, const News& news) {
 
 std::string Chronicle::inWords(const Name& name) const {
     if (name.isHero) return playground().text("you");
-    if (name.key.empty()) return playground().text("something");
-    std::string label = playground().text(name.key);
-    if (!label.empty() && label.front() >= 'A' && label.front() <= 'Z') return label;
-    return playground().text("the ") + label;
+    return Labeled::inSentence(playground(), name.key);
 }
 
 std::string Chronicle::fill(std::string_view blank, const Entry& entry) const {
@@ -85,20 +83,8 @@ std::string Chronicle::fill(std::string_view blank, const Entry& entry) const {
 }
 
 std::string Chronicle::inWords(const Entry& entry) const {
-    const std::string pattern = playground().text(entry.text);
-    std::string words;
-    for (std::string_view rest = pattern; !rest.empty();) {
-        const std::size_t open = rest.find('{');
-        const std::size_t close = rest.find('}', open);
-        if (close == std::string_view::npos) {
-            words += rest;
-            break;
-        }
-        words += rest.substr(0, open);
-        words += fill(rest.substr(open + 1, close - open - 1), entry);
-        rest.remove_prefix(close + 1);
-    }
-    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] += 'A' - 'a';
+    const std::string words = fillBlanks(
+        playground().text(entry.text), [&](std::string_view blank) { return fill(blank, entry); });
     return entry.repeats > 1 ? fmt::format("{} ×{}", words, entry.repeats) : words;
 }
 

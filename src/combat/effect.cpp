@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <errant/combat/effect.hpp>
+#include <errant/core/shared_objects.hpp>
 #include <errant/playground/playground.hpp>
 
 namespace errant {
@@ -39,20 +40,9 @@ std::string Effects::inWords() const {
 }
 
 void Effects::describeValue(Fields& fields) {
-    if (fields.loading()) {
-        std::vector<std::unique_ptr<Effect>> loaded;
-        fields.value(loaded);
-        std::erase(loaded, nullptr);
-        effects_ = List(std::move_iterator(loaded.begin()), std::move_iterator(loaded.end()));
-        return;
-    }
-    Format& format = fields.format();
-    format.beginList(effects_->size());
-    for (const std::shared_ptr<Effect>& each : *effects_) {
-        format.present(true);
-        fields.write(*each);
-    }
-    format.endList();
+    List all = *effects_;
+    describeShared(fields, all);
+    if (fields.loading()) effects_ = std::move(all);
 }
 
 }  // namespace errant

@@ -128,12 +128,6 @@ void Inventory::describe(Fields& fields) {
     fields("items", limits_.items, {.least = 0, .most = mostItems});
 }
 
-void Preparation::onAdded(const JustAdded& /*signal*/) {
-    const Deferral deferral;
-    agency().retire(agency().takeRivalOf(*this));
-    prepare();
-}
-
 Sprite* Contents::give(Sprite& holder, std::string_view id) {
     Sprite* item = holder.playground().trySpawn(id, holder.place());
     if (item != nullptr) Inventory::of(holder).add(*item);

@@ -72,6 +72,7 @@ Content::Content(content::Sources sources, const TypeRegistry& types)
     content::compileTemplates(*library_);
     content::compileSpawnTables(*library_);
     content::checkContainment(*library_);
+    content::checkTerms(*library_);
     library_->faults().raise();
 }
 

@@ -65,6 +65,12 @@ struct Library {
     /// read.
     std::unordered_map<const Node*, std::shared_ptr<const void>> named;
     std::size_t namingDepth = 0;
+    /// The names of one kind, such as "fact", that are declared, and where any is used.
+    struct Terms {
+        std::set<std::string_view> declared;
+        std::vector<const Node*> used;
+    };
+    std::map<std::string, Terms, std::less<>> terms;
     std::vector<std::unique_ptr<Described>> cosmetics;
     /// Those that hold for the whole game, in the order that they are asked.
     std::vector<const Component*> gameWide;
@@ -80,5 +86,6 @@ void resolveInheritance(Library& library);
 void compileTemplates(Library& library);
 void compileSpawnTables(Library& library);
 void checkContainment(Library& library);
+void checkTerms(Library& library);
 
 }  // namespace errant::content

@@ -62,6 +62,8 @@ public:
     void skip() override { take(); }
     void limit(FieldRange range) override { range_ = range; }
     void require(bool holds, std::string_view otherwise) override;
+    void refuseWord(std::string_view word, std::string_view message) override;
+    void expectTerm(std::string_view kind, bool declares) override { term_ = {kind, declares}; }
     void expectObject(const std::type_info& base, ClassTest fits) override;
     bool present(bool isPresent) override;
     const TypeDefinition& readClass() override;
@@ -132,11 +134,14 @@ private:
     // Values that other templates define: reader_names.cpp
     void readDefinition(const Node& name, const Mention& definition, const NamedKind& kind);
     void refuseName(const Node& name, const NamedKind& kind);
+    void noteTerm(const Node* name);
 
     const Setting& setting_;
     std::optional<Site> next_;
     detail::PooledVector<Frame> frames_;
     bool expectsConcrete_ = false;
+    /// The kind of the text to come, and whether that declares it.
+    std::optional<std::pair<std::string_view, bool>> term_;
     FieldRange range_;
     std::size_t variations_ = 0;
     int colorDepth_ = 0;
@@ -149,6 +154,8 @@ private:
     std::forward_list<std::string> unmet_;
     /// Faults, and values passed over for an earlier one.
     std::size_t troubles_ = 0;
+    /// Those of them that `refuseWord` has reported.
+    std::size_t refusedWords_ = 0;
     const Node* last_ = nullptr;
     std::size_t troublesBeforeLast_ = 0;
 };

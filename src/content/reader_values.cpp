@@ -59,7 +59,9 @@ void Reader::value(bool& value) {
 }
 
 void Reader::value(std::string& value) {
-    if (const Node* node = takeText("text in quotes")) value = node->text;
+    const Node* node = takeText("text in quotes");
+    if (node != nullptr) value = node->text;
+    noteTerm(node);
 }
 
 const Dice* Reader::diceAt(const Node& node) {

@@ -79,6 +79,12 @@ public:
     void limit(FieldRange range) final {
         deck().tell([&](Reader& r) { r.limit(range); });
     }
+    void refuseWord(std::string_view word, std::string_view message) final {
+        deck().tell([&](Reader& r) { r.refuseWord(word, message); });
+    }
+    void expectTerm(std::string_view kind, bool declares) final {
+        deck().tell([&](Reader& r) { r.expectTerm(kind, declares); });
+    }
     void expectConcrete() final {
         deck().tell([&](Reader& r) { r.expectConcrete(); });
     }

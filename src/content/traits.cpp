@@ -18,6 +18,13 @@ std::string Labeled::keyOf(const Sprite& sprite, int count) {
     return std::string(key);
 }
 
+std::string Labeled::inSentence(const Playground& playground, std::string_view key) {
+    if (key.empty()) return playground.text("something");
+    std::string label = playground.text(key);
+    if (!label.empty() && label.front() >= 'A' && label.front() <= 'Z') return label;
+    return playground.text("the ") + label;
+}
+
 void Labeled::describe(Fields& fields) {
     fields("singular", singular_);
     fields("plural", plural_);

@@ -27,26 +27,16 @@ private:
     double strips_;
 };
 
-void takeNearestOffer(Sprite& hero) {
-    Sprite* thing = hero.playground().space().nearest(
-        hero.place(), hero.outerRadius() + Offer::reach, [&](const Sprite& each) {
-            const Offer* offer = Offer::of(each);
-            return offer != nullptr && !offer->isTakenAtOnce() && each.carrier() == nullptr &&
-                   !offer->verbFor(hero, each).empty();
-        });
-    if (thing != nullptr)
-        hero.playground().post<ItemCommand>(hero, *thing, ItemCommand::Deed::take);
-}
-
 }  // namespace
 
-void addCombatInterface(World& world, Playground& playground, double top, double bottom) {
+InventoryPanel& addCombatInterface(World& world, Playground& playground, double top,
+                                   double bottom) {
     auto& frame = world.add<PanelFrame>(top, bottom);
     auto& column = frame.add<Pinned>(Vec2{0, 0}).add<ColumnLayout>(LayoutStyle{.gap = 8});
     column.add<HealthPanel>(playground);
     column.add<AbilityBar>(world, playground);
     frame.add<Pinned>(Vec2{0, 1}).add<MessageLog>(playground);
-    frame.add<Pinned>(Vec2{1, 1}).add<InventoryPanel>(world, playground);
+    auto& pack = frame.add<Pinned>(Vec2{1, 1}).add<InventoryPanel>(world, playground);
 
     const auto on = [&](const char* action, Key key, std::function<void(Sprite&, Vec2)> respond) {
         world.actions().bindIfFree(action, {key});
@@ -60,13 +50,19 @@ void addCombatInterface(World& world, Playground& playground, double top, double
     };
     on("attack", Key::space,
        [](Sprite& hero, Vec2 pointer) { hero.playground().post<AttackCommand>(hero, pointer); });
-    on("take", Key::e, [](Sprite& hero, Vec2 /*pointer*/) { takeNearestOffer(hero); });
+    world.actions().bindIfFree("take", {Key::e});
+    world.actions().onPress("take", [ground = Handle(playground)] {
+        Sprite* hero = ground ? ground->hero() : nullptr;
+        if (Sprite* thing = hero != nullptr ? Offer::nearestTo(*hero) : nullptr)
+            ground->post<ItemCommand>(*hero, *thing, ItemCommand::Deed::take);
+    });
     on("send", Key::r, [&world](Sprite& hero, Vec2 pointer) {
         auto* target = dynamic_cast<Sprite*>(world.hand().hovered());
         const bool isLiving = target != nullptr && target->agency().find<Vitality>() != nullptr;
         hero.playground().post<SendCommand>(hero,
                                             isLiving ? Destination(*target) : Destination(pointer));
     });
+    return pack;
 }
 
 }  // namespace errant

@@ -2,6 +2,7 @@
 #include <errant/motion/offer.hpp>
 #include <errant/motion/passage.hpp>
 #include <errant/motion/responses.hpp>
+#include <errant/playground/playground.hpp>
 #include <errant/playground/vitality.hpp>
 
 namespace errant {
@@ -40,6 +41,15 @@ Offer* Offer::of(const Sprite& thing) {
     if (thing.agency().find<Passage>() != nullptr) return &toEnter;
     const auto* door = thing.agency().find<SwingDoor>();
     return door != nullptr && !door->isOpen() && door->opensAtATouch() ? &toOpen : nullptr;
+}
+
+Sprite* Offer::nearestTo(const Sprite& actor) {
+    return actor.playground().space().nearest(
+        actor.place(), actor.outerRadius() + reach, [&](const Sprite& each) {
+            const Offer* offer = of(each);
+            return offer != nullptr && !offer->isTakenAtOnce() && each.carrier() == nullptr &&
+                   !actor.isWithin(each) && !offer->verbFor(actor, each).empty();
+        });
 }
 
 bool Offer::take(Sprite& actor, Sprite& thing) {

@@ -1,3 +1,4 @@
+#include "regions/exploring.hpp"
 #include "regions/gazetteer.hpp"
 
 #include <errant/behavior/activities.hpp>
@@ -16,6 +17,42 @@ Sprite& outermostOf(Sprite& sprite) {
 int LevelPortal::depthAt(const Playground& playground, Vec2 place) {
     const auto* gazetteer = playground.agency().find<Gazetteer>();
     return gazetteer != nullptr ? gazetteer->depthAt(place) : 0;
+}
+
+Vec2 LevelPortal::wayTowards(const Playground& playground, Vec2 from, Vec2 goal) {
+    const auto* gazetteer = playground.agency().find<Gazetteer>();
+    if (gazetteer == nullptr) return goal;
+    const Gazetteer::Level* own = gazetteer->levelAt(from);
+    // Each way back leads to a level that is less deep, unless the save was tampered with.
+    for (int left = gazetteer->depthAt(goal); left > 0 && gazetteer->levelAt(goal) != own; --left) {
+        const Gazetteer::Level* level = gazetteer->levelAt(goal);
+        if (level == nullptr) break;
+        goal = level->wayBack;
+    }
+    return own == nullptr || gazetteer->levelAt(goal) == own ? goal : own->entrance;
+}
+
+void LevelPortal::explore() {
+    constexpr int deepest = 16;
+    constexpr double widest = 500;
+    Playground& own = playground();
+    if (options_.to.empty() || depthAt(own, sprite().place()) >= deepest) return;
+    const EntityId first = own.nextId();
+    const Vec2 entrance = *destination();
+    // One that was there already has been explored, or played.
+    if (own.nextId() == first) return;
+    for (Morph* each : own.submorphs()) {
+        auto* map = each->id() >= first ? dynamic_cast<RegionMap*>(each) : nullptr;
+        if (map == nullptr) continue;
+        const Rect area =
+            map->whole().bounds().moved(map->corner()).cut(Rect::around(entrance, widest));
+        const double stride = std::max(16.0, map->options().near);
+        for (int row = 0; row * stride < area.size().y + stride; ++row) {
+            for (int column = 0; column * stride < area.size().x + stride; ++column)
+                map->populateAround(area.min + Vec2{column * stride, row * stride});
+        }
+    }
+    exploreNewPortals(own, first);
 }
 
 std::optional<Vec2> LevelPortal::destination() {

@@ -5,6 +5,7 @@
 #include <errant/regions/features.hpp>
 #include <errant/regions/levels.hpp>
 #include <errant/regions/portal.hpp>
+#include <errant/regions/sites.hpp>
 
 namespace errant {
 
@@ -26,6 +27,7 @@ void RegionMap::defineTypes(TypeRegistry& types) {
     types.defineYielding<DungeonLevel>("Dungeon");
     types.defineYielding<CavernLevel>("Cavern");
     types.defineYielding<IslandSea>("Archipelago");
+    types.defineYieldingToFields<Sites>("Site");
     types.defineYielding<LevelPortal>("Portal");
     types.defineYielding<Hindrance>("Hindrance");
     types.defineYielding<Hazard>("Hazard");

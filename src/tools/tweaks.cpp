@@ -54,7 +54,9 @@ bool isSummoned(std::string_view className) {
         "Gazetteer",     "Gloom",         "Imperilled",
         "MissileScreen", "Orders",        "Party",
         "Reeling",       "Riding",        "Sliding",
-        "Stowed",        "Timekeeper"};
+        "Stowed",        "Timekeeper",    "Almanac",
+        "Attending",     "Conversation",  "Remark",
+        "Slayings"};
     if (className.starts_with("errant::")) className.remove_prefix(className.rfind(':') + 1);
     return summoned.contains(className);
 }

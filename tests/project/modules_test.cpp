@@ -42,7 +42,7 @@ TEST(Modules, IncludeOnlyThoseOnEarlierRows) {
         {"playground", 5}, {"widgets", 5},    {"platform", 5}, {"behavior", 6}, {"persistence", 6},
         {"content", 6},    {"navigation", 3}, {"motion", 7},   {"senses", 6},   {"turns", 8},
         {"regions", 8},    {"combat", 8},     {"magic", 9},    {"hud", 10},     {"sound", 2},
-        {"ambience", 9},   {"tools", 9},      {"app", 11}};
+        {"ambience", 9},   {"tools", 9},      {"story", 9},    {"app", 11}};
     int crossings = 0;
     for (const auto& [file, module, included] : allInclusions()) {
         ASSERT_TRUE(rows.contains(module)) << module << " has no row";

@@ -11,6 +11,8 @@ class QuestGoal : public Described {
 public:
     enum class Outlook : std::uint8_t { open, met, impossible };
 
+    /// Called before `outlook`, for a goal that keeps track of how far it has got.
+    virtual void review(Sprite& /*agent*/) {}
     [[nodiscard]] virtual Outlook outlook(const Sprite& agent) const = 0;
     /// Calls `quest.give` with a mission that brings it nearer.
     virtual void pursue(Quest& quest) = 0;

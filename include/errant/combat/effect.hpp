@@ -58,6 +58,14 @@ public:
         return effects;
     }
 
+    /// A copy with one more: `Effects::of<Pay>(5).then<Heal>(10)`.
+    template <std::derived_from<Effect> E, class... Args>
+    [[nodiscard]] Effects then(Args&&... args) const {
+        Effects more = *this;
+        more.add<E>(std::forward<Args>(args)...);
+        return more;
+    }
+
     [[nodiscard]] bool empty() const { return effects_->empty(); }
     void apply(const Occasion& occasion) const;
     /// All of them, with commas between.

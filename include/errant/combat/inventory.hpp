@@ -2,6 +2,7 @@
 
 #include <errant/core/template_id.hpp>
 #include <errant/motion/offer.hpp>
+#include <errant/playground/preparation.hpp>
 
 #include <functional>
 
@@ -55,20 +56,6 @@ private:
     [[nodiscard]] bool hasRoomFor(Sprite& item) const;
 
     Limits limits_;
-};
-
-/// A component that does one thing once its sprite is in a playground and has all the components of
-/// its template, or else in its first step, and then removes itself.
-class Preparation : public SpriteComponent {
-public:
-    void attached() override { agency().listen<&Preparation::onAdded>(*this); }
-    void step(Seconds /*dt*/) override { onAdded({}); }
-
-protected:
-    virtual void prepare() = 0;
-
-private:
-    void onAdded(const JustAdded& signal);
 };
 
 /// Spawns things into its sprite's inventory. What finds no room is left on the ground.

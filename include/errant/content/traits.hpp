@@ -20,6 +20,8 @@ public:
     static std::string of(const Sprite& sprite, int count = 1);
     /// That key, which unlike the text may be kept in the state.
     static std::string keyOf(const Sprite& sprite, int count = 1);
+    /// The text of such a key as a sentence needs it: "the wolf", "Odo", or for none "something".
+    static std::string inSentence(const Playground& playground, std::string_view key);
 
     void describe(Fields& fields) override;
 

@@ -45,6 +45,11 @@ public:
     virtual void limit(FieldRange /*range*/) {}
     virtual void require(bool /*holds*/, std::string_view /*otherwise*/) {}
 
+    /// A fault at the place where `word` was typed, within the record that is being read.
+    virtual void refuseWord(std::string_view /*word*/, std::string_view /*message*/) {}
+    /// Comes before a text that names something of a kind, such as a "fact". Unless some content
+    /// declares that name, or it is the Id of a template, it is a fault.
+    virtual void expectTerm(std::string_view /*kind*/, bool /*declares*/) {}
     /// Comes before `beginRecord`.
     virtual void expectRecord(const std::type_info& /*type*/) {}
     /// Comes before `present`, for an object whose class the content chooses.

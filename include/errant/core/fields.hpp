@@ -106,6 +106,21 @@ public:
         return holds;
     }
 
+    /// As `require`, for what does not hold. The fault is at the line where `word` was typed.
+    void refuseWord(std::string_view word, std::string_view message) {
+        if (inContent()) format_.authoring()->refuseWord(word, message);
+        if (inspected()) format_.inspecting()->unmet(message);
+    }
+
+    /// Describes a text that gives a name to something of a kind, such as a "fact"; or that uses
+    /// such a name, which is a fault in content unless something declares it.
+    bool term(std::string_view name, std::string& text, std::string_view kind, bool declares) {
+        if (!format_.takes(name)) return false;
+        if (inContent()) format_.authoring()->expectTerm(kind, declares);
+        value(text);
+        return format_.sets();
+    }
+
     /// A field that must be changed through `set`, which is called only when loading.
     template <class T, class Set>
     void property(std::string_view name, const T& current, Set&& set) {

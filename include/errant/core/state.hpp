@@ -18,4 +18,10 @@ std::string stateAsJson(Described& object, const TypeRegistry& types);
 /// Throws if its class, or that of anything it owns, is not defined.
 std::unique_ptr<Described> copyOfState(Described& object, const TypeRegistry& types);
 
+/// The same, as the class that it is known by.
+template <std::derived_from<Described> T>
+std::unique_ptr<T> copyOf(T& object, const TypeRegistry& types) {
+    return std::unique_ptr<T>(static_cast<T*>(copyOfState(object, types).release()));
+}
+
 }  // namespace errant

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/hud/inventory_panel.hpp>
 #include <errant/morphic/world.hpp>
 #include <errant/playground/playground.hpp>
 
@@ -10,6 +11,7 @@ namespace errant {
 /// their keys: "attack" (Space), towards the pointer; "take" (E), the nearest offer within reach;
 /// and "send" (R), the hero's servants to the pointer. It leaves `top` and `bottom` points free at
 /// those edges.
-void addCombatInterface(World& world, Playground& playground, double top = 0, double bottom = 0);
+InventoryPanel& addCombatInterface(World& world, Playground& playground, double top = 0,
+                                   double bottom = 0);
 
 }  // namespace errant

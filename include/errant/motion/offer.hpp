@@ -23,6 +23,8 @@ public:
 
     /// Null if it has none.
     static Offer* of(const Sprite& thing);
+    /// The nearest thing within reach that offers the actor anything but an attack; or null.
+    static Sprite* nearestTo(const Sprite& actor);
 
     /// Empty if there is nothing for this actor to do.
     [[nodiscard]] virtual std::string verbFor(const Sprite& /*actor*/,

@@ -28,6 +28,12 @@ public:
     [[nodiscard]] bool leadsBack() const { return options_.to.empty() && !options_.at; }
     /// Takes any sprite through, and with the hero its party.
     bool send(Sprite& traveller) override;
+    /// Makes its level now, if it has not been, and wakes all of that once, with the levels below
+    /// it, so that what is in them can be known of.
+    void explore();
+    /// Where to go from `from` to get nearer to `goal`: to that, if they are on one level, and else
+    /// to the portal that leads up or down towards it.
+    static Vec2 wayTowards(const Playground& playground, Vec2 from, Vec2 goal);
     /// How many levels down a place is: 0 outside them all.
     static int depthAt(const Playground& playground, Vec2 place);
 

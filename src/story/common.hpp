@@ -1,0 +1,55 @@
+#pragma once
+
+#include <errant/combat/inventory.hpp>
+#include <errant/playground/playground.hpp>
+#include <errant/playground/sprite.hpp>
+
+namespace errant::story {
+
+inline constexpr FieldRange coinAmounts{.least = 0, .most = 1e9};
+inline constexpr FieldRange itemCounts{.least = 1, .most = Inventory::mostItems};
+
+/// Unlike `==`, it tells suspended morphs apart.
+inline bool isSame(const Handle<Sprite>& first, const Handle<Sprite>& second) {
+    return !first.isGone() && !second.isGone() && first.row().index == second.row().index;
+}
+
+/// As `Inventory::find` has it.
+inline bool isOfKind(const Sprite& sprite, std::string_view kind) {
+    return sprite.name() == kind || sprite.isA(kind);
+}
+
+/// Whoever has it in an inventory, at any depth; else itself.
+inline Sprite& bearerOf(Sprite& thing) {
+    Sprite* holder = Inventory::holderOf(thing);
+    return holder != nullptr ? bearerOf(*holder) : thing;
+}
+
+/// All that `accepts` does, of what is in the inventory or is carried on top.
+template <class Accepts>
+std::vector<Sprite*> belongingsOf(const Sprite& holder, const Accepts& accepts) {
+    std::vector<Sprite*> found;
+    for (Morph* part = holder.firstSubmorph(); part != nullptr; part = part->nextSibling()) {
+        part->forEachWithin([&](Morph& each) {
+            if (each.isMarked() && accepts(static_cast<Sprite&>(each)))
+                found.push_back(&static_cast<Sprite&>(each));
+        });
+    }
+    return found;
+}
+
+inline std::vector<Sprite*> belongingsOfKind(const Sprite& holder, std::string_view kind) {
+    return belongingsOf(holder, [&](const Sprite& each) { return isOfKind(each, kind); });
+}
+
+/// Into the inventory, or at the feet of one who has no room.
+inline void handTo(Sprite& item, Sprite& recipient) {
+    if (!Inventory::of(recipient).add(item)) Inventory::release(item, recipient.place());
+}
+
+/// For `nap`: until the sprite's next turn, of one in each `interval` ticks.
+inline Tick pauseUntilTurn(const Sprite& sprite, Tick interval) {
+    return interval - 1 - (sprite.playground().now() + static_cast<Tick>(sprite.id())) % interval;
+}
+
+}  // namespace errant::story

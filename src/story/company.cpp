@@ -1,0 +1,55 @@
+#include <errant/behavior/missions.hpp>
+#include <errant/behavior/quest.hpp>
+#include <errant/combat/chronicle.hpp>
+#include <errant/playground/perception.hpp>
+#include <errant/story/company.hpp>
+#include <errant/story/conversation.hpp>
+#include <errant/turns/party.hpp>
+
+namespace errant {
+
+void joinCompany(Sprite& follower, Sprite& leader) {
+    Playground& playground = follower.playground();
+    follower.agency().remove<Attending>();
+    follower.agency().remove<Quest>();
+    follower.agency().ensure<Slayings>();
+    if (&leader != playground.hero()) {
+        follower.agency().install<Follow>(leader);
+        return;
+    }
+    Party::of(playground).add(follower);
+    Chronicle::tell(playground,
+                    {"{subject} joins you.", &follower, nullptr, 0, {}, News::Tone::good});
+}
+
+void leaveCompany(Sprite& follower) {
+    if (&follower == follower.playground().hero()) return;
+    if (auto* party = follower.playground().agency().find<Party>()) party->remove(follower);
+    follower.agency().remove<Attending>();
+    follower.agency().install<Wander>(2.0);
+}
+
+int Slayings::count(std::string_view kind) const {
+    const Catalog* content = playground().content().get();
+    int total = 0;
+    for (const auto& [id, slain] : counts_) {
+        if (kind.empty() || id == kind || (content != nullptr && content->isA(id, kind)))
+            total += slain;
+    }
+    return total;
+}
+
+void Slayings::onDeath(const Died& death) {
+    if (death.killer != &sprite() || &death.victim == &sprite() ||
+        !Perception::isCreature(death.victim))
+        return;
+    const std::string id(death.victim.templateId().empty() ? death.victim.name()
+                                                           : death.victim.templateId());
+    ++counts_[id];
+    Sprite* hero = playground().hero();
+    if (hero != nullptr && hero != &sprite() &&
+        std::ranges::count(Retinue::membersIn(playground()), &sprite()) > 0)
+        ++hero->agency().ensure<Slayings>().counts_[id];
+}
+
+}  // namespace errant

@@ -1,0 +1,67 @@
+#include "story/common.hpp"
+
+#include <bit>
+#include <errant/behavior/destination.hpp>
+#include <errant/content/traits.hpp>
+#include <errant/story/notable.hpp>
+
+namespace errant {
+
+void Notable::onAdded(const JustAdded& /*signal*/) {
+    setAsleep(true);
+    if (std::exchange(isListed_, true)) return;
+    Sprite& own = sprite();
+    auto& almanac = playground().agency().ensure<Almanac>();
+    almanac.entries_.push_back(
+        {.topic = std::string(own.templateId().empty() ? own.name() : own.templateId()),
+         .text = {options_.text.key, {{"subject", Labeled::keyOf(own)}}},
+         .value = options_.value,
+         .isSecret = options_.isSecret,
+         .subject = own,
+         .subjectId = own.id()});
+    // At each power of two, which needs no count of its own to be saved.
+    if (std::has_single_bit(almanac.entries_.size()))
+        std::erase_if(almanac.entries_, [](const Fact& each) { return each.subject.isGone(); });
+}
+
+void Notable::describe(Fields& fields) {
+    fields("value", options_.value, {.least = 0, .most = 1e9});
+    fields("secret", options_.isSecret);
+    fields("text", options_.text);
+    fields.internal("isListed", isListed_);
+}
+
+std::optional<Fact> Almanac::asItStands(const Fact& entry) const {
+    if (entry.subject.isGone()) return std::nullopt;
+    Fact fact = entry;
+    fact.place = Destination(entry.subject).point();
+    fact.at = playground().now();
+    return fact;
+}
+
+bool Almanac::isAbout(const Playground& playground, const Fact& fact, std::string_view kind) {
+    return fact.topic == kind || (fact.isWhereabouts() && playground.content() &&
+                                  playground.content()->isA(fact.topic, kind));
+}
+
+std::vector<Fact> Almanac::survey(const Playground& playground, std::string_view kind) {
+    std::vector<Fact> all;
+    const auto* almanac = playground.agency().find<Almanac>();
+    if (almanac == nullptr) return all;
+    for (const Fact& entry : almanac->entries_) {
+        if (!kind.empty() && !isAbout(playground, entry, kind)) continue;
+        if (std::optional<Fact> fact = almanac->asItStands(entry)) all.push_back(*std::move(fact));
+    }
+    return all;
+}
+
+std::optional<Fact> Almanac::whereaboutsOf(const Playground& playground,
+                                           const Handle<Sprite>& subject) {
+    const auto* almanac = playground.agency().find<Almanac>();
+    if (almanac == nullptr || subject.isGone()) return std::nullopt;
+    const auto found = std::ranges::find_if(
+        almanac->entries_, [&](const Fact& each) { return story::isSame(each.subject, subject); });
+    return found != almanac->entries_.end() ? almanac->asItStands(*found) : std::nullopt;
+}
+
+}  // namespace errant
