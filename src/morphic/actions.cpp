@@ -27,21 +27,49 @@ Key Actions::keyOf(const KeyBinding& binding) const {
     return binding.byPlace ? layout_.at(binding.key) : binding.key;
 }
 
+const std::vector<KeyBinding>& Actions::inForce(const Action& action) const {
+    const auto chosen = rebindings_.find(action.name);
+    return chosen != rebindings_.end() ? chosen->second : action.bindings;
+}
+
 void Actions::bind(std::string_view action, std::vector<KeyBinding> bindings) {
     ensure(action).bindings = std::move(bindings);
     update();
 }
 
 void Actions::bindIfFree(std::string_view action, std::vector<KeyBinding> bindings) {
-    std::erase_if(bindings, [&](const KeyBinding& each) { return isBound(each.key); });
-    if (keysOf(action).empty()) bind(action, std::move(bindings));
+    for (const Action& other : actions_) {
+        for (const KeyBinding& taken : other.bindings) {
+            std::erase_if(bindings,
+                          [&](const KeyBinding& each) { return each.key == keyOf(taken); });
+        }
+    }
+    if (defaultsOf(action).empty()) bind(action, std::move(bindings));
+}
+
+void Actions::rebind(std::string_view action, std::vector<KeyBinding> bindings) {
+    const auto resolved = [this](const KeyBinding& each) {
+        return keyOf(each);
+    };
+    if (std::ranges::equal(bindings, ensure(action).bindings, {}, resolved, resolved)) {
+        rebindings_.erase(std::string(action));
+    } else {
+        rebindings_.insert_or_assign(std::string(action), std::move(bindings));
+    }
+    update();
+}
+
+void Actions::setRebindings(Rebindings rebindings) {
+    rebindings_ = std::move(rebindings);
+    update();
 }
 
 void Actions::rebindToNextKey(std::string_view action) { rebinding_ = action; }
 
 void Actions::finishRebinding(Key key) {
-    std::vector<KeyBinding>& bindings = ensure(std::exchange(rebinding_, {})).bindings;
+    const std::string action = std::exchange(rebinding_, {});
     if (key == Key::escape) return;
+    std::vector<KeyBinding> bindings = bindingsOf(action);
     const auto old = std::ranges::find_if(bindings, [&](const KeyBinding& each) {
         return isGamepadKey(each.key) == isGamepadKey(key);
     });
@@ -50,12 +78,29 @@ void Actions::finishRebinding(Key key) {
     } else {
         bindings.emplace_back(key);
     }
+    rebind(action, std::move(bindings));
+}
+
+std::vector<std::string> Actions::names() const {
+    std::vector<std::string> all(actions_.size());
+    std::ranges::transform(actions_, all.begin(), &Action::name);
+    return all;
+}
+
+std::vector<KeyBinding> Actions::bindingsOf(std::string_view action) const {
+    const Action* found = find(action);
+    return found != nullptr ? inForce(*found) : std::vector<KeyBinding>();
+}
+
+std::vector<KeyBinding> Actions::defaultsOf(std::string_view action) const {
+    const Action* found = find(action);
+    return found != nullptr ? found->bindings : std::vector<KeyBinding>();
 }
 
 std::vector<Key> Actions::keysOf(std::string_view action) const {
     std::vector<Key> keys;
     if (const Action* found = find(action)) {
-        for (const KeyBinding& binding : found->bindings) keys.push_back(keyOf(binding));
+        for (const KeyBinding& binding : inForce(*found)) keys.push_back(keyOf(binding));
     }
     return keys;
 }
@@ -112,7 +157,7 @@ void Actions::update() {
     // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t i = 0; i < actions_.size(); ++i) {
         double strongest = 0;
-        for (const KeyBinding& binding : actions_[i].bindings) {
+        for (const KeyBinding& binding : inForce(actions_[i])) {
             strongest = std::max(strongest, keys_.at(static_cast<std::size_t>(keyOf(binding))));
         }
         const double before = std::exchange(actions_[i].strength, strongest);

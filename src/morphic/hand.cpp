@@ -172,7 +172,12 @@ void Hand::type(const Event& event) {
     if (Morph* target = actions.isRebinding() ? nullptr : firstToWant(focus(), event)) {
         send(target, event);
     } else if (event.kind == EventKind::keyDown) {
-        if (event.key == Key::escape) setFocus(nullptr);
+        if (event.key == Key::escape && focus_) {
+            // It gives the keys back to the game, and must not also open the game's menu.
+            const bool isSpent = focus_->stage() == &world_ && !actions.isRebinding();
+            setFocus(nullptr);
+            if (isSpent) return;
+        }
         const bool isForFocus = event.key == Key::tab && !actions.isRebinding() &&
                                 (focus_ || !actions.isBound(Key::tab));
         if (!isForFocus || !moveFocus(event.shift)) actions.setKey(event.key, event.strength);
