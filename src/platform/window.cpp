@@ -52,6 +52,10 @@ struct Window::Parts {
     sf::RenderWindow window;
     Renderer renderer;
     DisplayList list;
+    bool isFullScreen = false;
+    /// Where the window was before it filled a display that has no window manager.
+    sf::Vector2i formerPosition;
+    sf::Vector2u formerSize;
 };
 
 Window::Window(World& world, std::string_view title) {
@@ -99,6 +103,25 @@ void Window::present(double blend) {
     parts_->world.draw(parts_->list, blend);
     parts_->renderer.render(parts_->list, parts_->window);
     parts_->window.display();
+}
+
+bool Window::isFullScreen() const { return parts_->isFullScreen; }
+
+// SFML's own full screen makes a new window, and may change the monitor's mode.
+void Window::setFullScreen(bool isFull) {
+    if (std::exchange(parts_->isFullScreen, isFull) == isFull) return;
+    sf::RenderWindow& window = parts_->window;
+    if (askManagerForFullScreen(window.getSystemHandle(), isFull)) return;
+    if (isFull) {
+        parts_->formerPosition = window.getPosition();
+        parts_->formerSize = window.getSize();
+        const Vec2 desktop = desktopSize();
+        window.setPosition({0, 0});
+        window.setSize({static_cast<unsigned>(desktop.x), static_cast<unsigned>(desktop.y)});
+    } else if (parts_->formerSize.x > 0) {
+        window.setSize(parts_->formerSize);
+        window.setPosition(parts_->formerPosition);
+    }
 }
 
 Image takeScreenshot(World& world) {

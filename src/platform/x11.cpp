@@ -60,6 +60,33 @@ Vec2 desktopSize() {
             1.0 * XDisplayHeight(display.get(), screen)};
 }
 
+// As the Extended Window Manager Hints lay down for _NET_WM_STATE.
+bool askManagerForFullScreen(unsigned long window, bool isFull) {
+    const Connection display = connect();
+    if (!display) return false;
+    const auto atom = [&](const char* name) {
+        return XInternAtom(display.get(), name, False);
+    };
+    const ::Window root = XDefaultRootWindow(display.get());
+    // Only a window manager has the root's requests redirected to it.
+    XWindowAttributes attributes{};
+    XGetWindowAttributes(display.get(), root, &attributes);
+    if ((attributes.all_event_masks & SubstructureRedirectMask) == 0) return false;
+
+    constexpr long fromApplication = 1;
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = window;
+    event.xclient.message_type = atom("_NET_WM_STATE");
+    event.xclient.format = 32;
+    event.xclient.data.l[0] = isFull ? 1 : 0;
+    event.xclient.data.l[1] = static_cast<long>(atom("_NET_WM_STATE_FULLSCREEN"));
+    event.xclient.data.l[3] = fromApplication;
+    XSendEvent(display.get(), root, False, SubstructureRedirectMask | SubstructureNotifyMask,
+               &event);
+    return true;
+}
+
 KeyboardLayout readKeyboardLayout() {
     struct KeyRow {
         int firstCode;

@@ -8,6 +8,9 @@ namespace errant {
 /// Of all the monitors together, in pixels.
 Vec2 desktopSize();
 
+/// Returns false if no window manager is running that could make it so. `window` is X's id.
+bool askManagerForFullScreen(unsigned long window, bool isFull);
+
 /// The layout of the keyboard now. SFML before 2.6 knows nothing of where keys are.
 KeyboardLayout readKeyboardLayout();
 

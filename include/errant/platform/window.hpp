@@ -23,6 +23,11 @@ public:
     /// Draws the world, as `World::draw` does, and waits for the screen if that can be done.
     void present(double blend);
 
+    [[nodiscard]] bool isFullScreen() const;
+    /// Fills the monitor at its own resolution, or goes back to the former size. The world is
+    /// resized by a later `pollEvents`. It costs nothing if there is no change.
+    void setFullScreen(bool isFull);
+
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
