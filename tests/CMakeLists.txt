@@ -34,7 +34,7 @@ gtest_discover_tests(errant_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 P
 # leaks are not looked for here.
 add_test(NAME Window COMMAND "${ERRANT_XVFB_RUN}" -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:errant_window_tests>)
 set_tests_properties(Window PROPERTIES TIMEOUT 900
-    ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data;PULSE_SERVER=unix:/dev/null;ALSA_CONFIG_PATH=/dev/null;JACK_DEFAULT_SERVER=errant-none")
+    ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;PULSE_SERVER=unix:/dev/null;ALSA_CONFIG_PATH=/dev/null;JACK_DEFAULT_SERVER=errant-none")
 
 if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     foreach(way installed fetched)

@@ -23,6 +23,8 @@ struct Options {
     bool tools = false;
     bool check = false;
     bool schema = false;
+    /// False for a player's run whose caller feeds it events and ticks, in place of a window.
+    bool opensWindow = true;
     /// That of a game which is only content.
     std::string folder;
     std::vector<std::string> mods;

@@ -24,6 +24,14 @@ constexpr Seconds mostCatchUp = 8 * tickLength;
 // For displays that do not pace frames themselves.
 constexpr Seconds shortestFrame{1.0 / 250};
 
+ByDial<std::optional<int>> volumesAskedBy(const Options& options) {
+    ByDial<std::optional<int>> percents;
+    percents[Dial::masterVolume] = options.volume;
+    percents[Dial::musicVolume] = options.musicVolume;
+    percents[Dial::effectsVolume] = options.effectsVolume;
+    return percents;
+}
+
 }  // namespace
 
 std::uint64_t GameRun::newSeed() {
@@ -39,36 +47,51 @@ GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders
       options_(std::move(options)),
       folders_(std::move(folders)),
       world_(options_.size),
-      sound_(game.danger_) {
+      sound_(game.danger_),
+      settings_(world_, game.volumes_, volumesAskedBy(options_)),
+      menuHost_(game, settings_) {
     loadContent();
+    if (options_.tools && !game_.hasTools_) throw Error("--tools: this game leaves its tools out");
     // What would fail on exit fails now, before there is any play to lose.
-    if (!options_.headless || !options_.screenshot.empty()) requireDisplay();
+    if ((!options_.headless && options_.opensWindow) || !options_.screenshot.empty())
+        requireDisplay();
     for (const std::string& path :
          {options_.save, options_.dump, options_.screenshot, options_.wav}) {
         if (!path.empty()) requireWritable(path);
     }
+    openSettings();
     openSound();
     begin();
     Playground& playground = *playground_;
     if (!options_.save.empty())
         inContext("cannot save " + options_.save, [&] { takeSnapshot(playground, game_.types_); });
 
+    menuHost_.wantsTitle =
+        isPlayers() && options_.load.empty() && !options_.resume && !options_.tools;
     buildInterface();
+    settings_.tellOfDamage();
     if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
     if (!options_.record.empty())
         recorder_ = std::make_unique<Recorder>(playground, options_.record, game_.types_);
-    if (options_.tools && !game_.hasTools_) throw Error("--tools: this game leaves its tools out");
     addTools(options_.tools);
     autosavedAt_ = playground.now();
 }
 
+void GameRun::openSettings() {
+    if (isPlayers()) settings_.keepIn(SettingsFile(game_.slots_.folderName()));
+    settings_.apply();
+    menuHost_.canPause = !options_.headless && !options_.ticks;
+    menuHost_.autosaves = [this] {
+        return autosaves();
+    };
+    menuHost_.autosaveNow = [this] {
+        return autosave(0s);
+    };
+}
+
 void GameRun::openSound() {
-    SoundVolumes& volumes = game_.volumes_;
-    if (options_.volume) volumes.master = *options_.volume / 100.0;
-    if (options_.musicVolume) volumes.music = *options_.musicVolume / 100.0;
-    if (options_.effectsVolume) volumes.effects = *options_.effectsVolume / 100.0;
     if (!options_.wav.empty()) sound_.record(options_.wav);
-    if (!options_.headless && !options_.mute) sound_.playAloud(volumes);
+    if (!options_.headless && !options_.mute) sound_.playAloud(game_.volumes_);
 }
 
 void GameRun::show(std::unique_ptr<Playground> playground) {
@@ -166,6 +189,7 @@ void GameRun::tick() {
     world_.tick();
     ++ticksRun_;
     attempt([&] { sound_.step(game_.volumes_); });
+    settings_.step();
     reloadIfChanged();
     serveRequests();
     autosave(game_.autosaveInterval_);
@@ -179,6 +203,7 @@ void GameRun::playInWindow() {
     std::int64_t frames = 0;
     const Clock::time_point start = Clock::now();
     for (Clock::time_point last = start; !isOver(); ++frames) {
+        window.setFullScreen(settings_.isFullScreen());
         if (!window.pollEvents()) game_.quitting_ = true;
         serveQuitting();
         const Clock::time_point now = Clock::now();
@@ -204,6 +229,7 @@ void GameRun::attempt(const std::function<void()>& action) {
 void GameRun::writeResults() {
     Playground& playground = *playground_;
     const TypeRegistry& types = game_.types_;
+    settings_.flush();
     if (recorder_ && !recorder_->finish()) failed_ = true;
     attempt([&] { sound_.finish(); });
     if (!options_.dump.empty())
@@ -222,8 +248,8 @@ int GameRun::play() {
     // After a divergence the dump is still written, to be looked at, but no save is replaced.
     attempt([&] {
         serveQuitting();
-        if (options_.headless) {
-            if (!options_.ticks && !playback_)
+        if (options_.headless || !options_.opensWindow) {
+            if (options_.headless && !options_.ticks && !playback_)
                 logInfo("running headless until interrupted; --ticks N would stop it");
             while (!isOver()) tick();
         } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/menu_host.hpp"
 #include "app/options.hpp"
 #include "app/run_sound.hpp"
 
@@ -18,11 +19,14 @@ public:
     GameRun(Game& game, Options options, std::vector<ContentFolder> folders,
             const Game::SetUp& setUp);
 
+    /// Ticks until the run is over, and writes what it leaves.
     int play();
+    void tick();
 
 private:
     // The loop
     static std::uint64_t newSeed();
+    void openSettings();
     void openSound();
     void begin();
     void setUpNewGame(std::uint64_t seed);
@@ -30,7 +34,6 @@ private:
     void resume(std::unique_ptr<Playground> loaded);
     [[nodiscard]] bool isOver() const;
     void serveQuitting();
-    void tick();
     void playInWindow();
     void writeResults();
     /// Logs what `action` throws, and fails the run.
@@ -45,7 +48,6 @@ private:
 
     // The live tools
     void addTools(bool opens);
-    void toggleTools();
     void showRewound(std::unique_ptr<Playground> rewound);
     void goOn(bool isChanged);
     /// Calls `action`, by which the game under way ends, once the player has agreed to lose any
@@ -64,7 +66,11 @@ private:
     /// Ends the game under way, has `start` show another, and builds the interface for that.
     void replaceGame(const std::function<void()>& start);
     [[nodiscard]] bool isPlayers() const;
-    void autosave(Seconds ifOlderThan);
+    /// Tells the player, and returns true, if a replay is under way that a request would spoil.
+    bool refusesForReplay(const Game::SlotRequest& request);
+    [[nodiscard]] bool autosaves() const;
+    /// Returns false if it tried and failed.
+    bool autosave(Seconds ifOlderThan);
     /// Logs the exception being handled, and shows it to the player.
     void tellOfFailure();
 
@@ -85,8 +91,8 @@ private:
     std::unique_ptr<Recorder> recorder_;
     std::optional<SaveVerifier> verifier_;
     RunSound sound_;
-    /// What the music's volume goes back to when it is turned on.
-    double musicVolume_ = 1;
+    PlayerSettings settings_;
+    MenuHost menuHost_;
     Tick ticksRun_ = 0;
     Tick autosavedAt_ = 0;
     /// The seed of the game whose autosave is on disk, if this run has written or loaded that.

@@ -13,13 +13,23 @@ void GameRun::tellOfFailure() {
     showNotice(world_, currentErrorMessage(), 8s);
 }
 
+// A game that saves by itself must not do so for one who only watches a recording, or a past that
+// is being played again.
+bool GameRun::refusesForReplay(const Game::SlotRequest& request) {
+    using enum Game::SlotRequest::Kind;
+    if (!replayed_ && (!isRewound_ || playground_->isPaused())) return false;
+    if (request.kind == endAutosave) return true;
+    std::string message = "No new game";
+    if (request.kind != startAnew) message = request.kind == save ? "Not saved" : "Not loaded";
+    message += replayed_ ? ": a recording is playing" : ": the past is replaying. Pause it first.";
+    showNotice(world_, message, 4s);
+    return true;
+}
+
 // A failure is the player's to see. The game goes on as it was.
 void GameRun::serveRequests() {
     for (const Game::SlotRequest& request : std::exchange(game_.requests_, {})) {
-        // A game that saves by itself must not do so for one who only watches a replay.
-        if (replayed_) continue;
-        // Nor for a past that is being played again.
-        if (isRewound_ && !playground_->isPaused()) continue;
+        if (refusesForReplay(request)) continue;
         const bool endsGame = request.kind == Game::SlotRequest::Kind::load ||
                               request.kind == Game::SlotRequest::Kind::startAnew;
         if (endsGame && tools_ && tools_->editor().hasUnsavedEdits() && !options_.headless) {
@@ -85,10 +95,13 @@ bool GameRun::isPlayers() const {
     return !options_.headless && !options_.ticks && !options_.autoplay && options_.replay.empty();
 }
 
-void GameRun::autosave(Seconds ifOlderThan) {
-    if (!isPlayers() || isRewound_ || isAutosaveEnded_ || game_.autosaveInterval_ <= 0s ||
-        toSeconds(playground_->now() - autosavedAt_) < ifOlderThan)
-        return;
+bool GameRun::autosaves() const {
+    return isPlayers() && !menuHost_.isAtTitle && !isRewound_ && !isAutosaveEnded_ &&
+           game_.autosaveInterval_ > 0s;
+}
+
+bool GameRun::autosave(Seconds ifOlderThan) {
+    if (!autosaves() || toSeconds(playground_->now() - autosavedAt_) < ifOlderThan) return true;
     autosavedAt_ = playground_->now();
     try {
         const std::string bytes =
@@ -99,9 +112,11 @@ void GameRun::autosave(Seconds ifOlderThan) {
             game_.slots_.rename(Game::autosaveSlot, "autosave before");
         autosavedSeed_ = playground_->seed();
         writeFile(path, bytes);
+        return true;
     } catch (...) {
         tellOfFailure();
         failed_ = true;
+        return false;
     }
 }
 

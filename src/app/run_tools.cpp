@@ -23,10 +23,6 @@ void GameRun::addTools(bool opens) {
     if (opens) tools_->open(true);
 }
 
-void GameRun::toggleTools() {
-    if (tools_) tools_->toggle();
-}
-
 void GameRun::showRewound(std::unique_ptr<Playground> rewound) {
     if (recorder_ && !isRewound_) recorder_->catchUp();
     isRewound_ = true;

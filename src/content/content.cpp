@@ -39,6 +39,7 @@ Manifest readManifest(const content::Library& library, std::uint64_t luck) {
 
 void Manifest::describe(Fields& fields) {
     fields("title", title);
+    fields("subtitle", subtitle);
     if (ContainedId id(map.text()); fields("map", id)) map = id.text();
     fields("language", language);
     fields("zoom", zoom, {.least = 0.01, .most = 1000});

@@ -46,12 +46,14 @@ fs::path fromEnvironment(const char* variable) {
 
 }  // namespace
 
+std::string SaveSlots::folderName() const { return asFileName(game_.empty() ? "Errant" : game_); }
+
 std::string SaveSlots::folder() const {
     fs::path data = fromEnvironment("XDG_DATA_HOME");
     if (!data.is_absolute()) data = fromEnvironment("HOME") / ".local/share";
     if (!data.is_absolute())
         throw Error("there is no folder for saves, since neither XDG_DATA_HOME nor HOME is set");
-    return data / asFileName(game_.empty() ? "Errant" : game_) / "saves";
+    return data / folderName() / "saves";
 }
 
 std::string SaveSlots::file(std::string_view slot) const {

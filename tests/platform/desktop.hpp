@@ -1,9 +1,25 @@
 #pragma once
 
 #include "support/common.hpp"
+#include "support/own_folder.hpp"
 #include "support/process.hpp"
 
 #include <thread>
+
+/// Gives each test a folder for settings, so that one's F6 does not turn another down.
+class SettingsApart : public testing::EmptyTestEventListener {
+    void OnTestStart(const testing::TestInfo& /*test*/) override {
+        folder_.emplace("XDG_CONFIG_HOME");
+    }
+    void OnTestEnd(const testing::TestInfo& /*test*/) override { folder_.reset(); }
+
+    std::optional<OwnFolder> folder_;
+};
+
+inline const bool areSettingsApart = [] {
+    testing::UnitTest::GetInstance()->listeners().Append(new SettingsApart);
+    return true;
+}();
 
 /// Runs xdotool, and returns what it printed.
 inline std::string xdotool(std::vector<std::string> arguments) {

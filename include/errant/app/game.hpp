@@ -12,6 +12,8 @@
 
 namespace errant {
 
+struct MenuHost;
+
 /// A registry that has all of Errant's own types, for a program or a test that does without `Game`.
 TypeRegistry standardTypes();
 
@@ -36,7 +38,7 @@ public:
     /// Likewise on F12: it opens and closes the live `Tools`.
     static constexpr std::string_view toolsAction = "live tools";
 
-    /// The title also names the folder of the game's saves.
+    /// The title also names the folders of the game's saves and settings.
     explicit Game(const std::string& title) : Game(title, title) {}
     Game(std::string title, std::string saveFolder);
 
@@ -71,7 +73,8 @@ public:
     /// For a game that ships: it has no live tools, and keeps neither a past nor diaries for them.
     void leaveOutTools() { hasTools_ = false; }
 
-    /// They can be changed at any time. At the start, the command line may set them.
+    /// They can be changed at any time. The player's settings and the command line are laid over
+    /// them each time the interface is built.
     [[nodiscard]] SoundVolumes& volumes() { return volumes_; }
     /// `measure` gives the danger that drives the music, from 0 to 1, a few times a second. It is
     /// passed what Errant makes of the foes about the hero.
@@ -101,6 +104,7 @@ public:
 
 private:
     friend class GameRun;
+    friend MenuHost;
 
     struct SlotRequest {
         enum class Kind : std::uint8_t { save, load, startAnew, endAutosave };
@@ -120,6 +124,8 @@ private:
     Autoplay autoplay_;
     SoundVolumes volumes_;
     Danger danger_;
+    /// That of the run under way, or null.
+    MenuHost* menuHost_ = nullptr;
     bool hasTools_ = true;
     bool quitting_ = false;
 };

@@ -4,11 +4,15 @@
 #include <errant/core/template_id.hpp>
 #include <errant/graphics/scene.hpp>
 
+#include <optional>
+
 namespace errant {
 
 /// What makes a folder of content a whole game.
 struct Manifest {
     std::string title = "Untitled";
+    /// With one, even an empty one, `errant play` opens on a title screen.
+    std::optional<std::string> subtitle;
     /// What a new game spawns, at the origin.
     TemplateId map;
     /// The player's, unless `--language` gives another.

@@ -21,6 +21,8 @@ public:
     void erase(std::string_view slot) const;
     /// Moves a save, if there is one, over another.
     void rename(std::string_view slot, std::string_view newSlot) const;
+    /// GAME above: the game's name, made safe as that of a folder.
+    [[nodiscard]] std::string folderName() const;
 
 private:
     [[nodiscard]] std::string folder() const;

@@ -5,6 +5,7 @@
 #include "app/program/path_command.hpp"
 #include "app/program/starter.hpp"
 
+#include <errant/app/menus.hpp>
 #include <errant/app/plain_interface.hpp>
 #include <errant/core/log.hpp>
 #include <errant/navigation/nav_chart.hpp>
@@ -43,6 +44,14 @@ struct Request {
     }
 };
 
+MenuOptions menusOfManifest(const Playground& playground) {
+    const auto* content = dynamic_cast<const Content*>(playground.content().get());
+    const std::optional<Manifest> manifest =
+        content != nullptr ? content->manifest() : std::nullopt;
+    if (!manifest || !manifest->subtitle) return {.hasTitleScreen = false};
+    return {.subtitle = *manifest->subtitle};
+}
+
 // `arguments` are "play", and then the folder among the options of any game.
 int play(std::span<char*> arguments) {
     Game game = Game::ofContent();
@@ -53,6 +62,7 @@ int play(std::span<char*> arguments) {
                 return detail::isKindOf<RegionMap>(*each);
             }))
             world.add<Pinned>(Vec2{1, 0}).add<Minimap>(playground);
+        addMenus(game, world, playground, menusOfManifest(playground));
     });
     std::vector<const char*> passed(arguments.begin(), arguments.end());
     passed.front() = "errant play";
