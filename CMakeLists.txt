@@ -1,5 +1,5 @@
-cmake_minimum_required(VERSION 3.25)
-project(Errant VERSION 0.6.0 LANGUAGES CXX
+cmake_minimum_required(VERSION 4.4)
+project(Errant VERSION 0.7.0 LANGUAGES CXX
         DESCRIPTION "A framework for real-time, gridless, 2.5D roguelikes")
 
 option(ERRANT_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
@@ -10,7 +10,15 @@ option(ERRANT_INSTALL "Give Errant install rules" ${PROJECT_IS_TOP_LEVEL})
 option(ERRANT_FEW_UNITS "Compile each target as two files at most, which is quickest from cold" OFF)
 option(ERRANT_STRICT "Turn on strict warnings, as errors, for Errant's own code" OFF)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+   OR CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 22)
+    message(FATAL_ERROR "Errant needs GCC 16 or Clang 22, and ${CMAKE_CXX_COMPILER} is version "
+                        "${CMAKE_CXX_COMPILER_VERSION}. Name another with CXX, in a new build folder.")
+endif()
+
 include(GNUInstallDirs)
+# Errant has no C++ modules, and looking for them would preprocess each file twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

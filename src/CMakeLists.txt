@@ -22,7 +22,7 @@ set_source_files_properties(app/options.cpp app/plugins.cpp content/schema.cpp p
 add_library(errant_plugin INTERFACE)
 add_library(Errant::Plugin ALIAS errant_plugin)
 set_target_properties(errant_plugin PROPERTIES EXPORT_NAME Plugin)
-target_compile_features(errant_plugin INTERFACE cxx_std_20)
+target_compile_features(errant_plugin INTERFACE cxx_std_23)
 # Fused multiply-adds round differently, and would give each processor its own hashes.
 target_compile_options(errant_plugin INTERFACE -ffp-contract=off)
 target_include_directories(errant_plugin INTERFACE

@@ -28,7 +28,7 @@ void sendArmy(Playground& playground, std::string_view soldier, Vec2 center) {
     // Posts lie on a sunflower's spiral. Those in front take the farthest, so that few must push
     // past others who have arrived.
     std::vector<Vec2> posts(army.size());
-    for (double i = 0; Vec2 & post : posts) {
+    for (double i = 0; Vec2& post : posts) {
         post = center + Vec2::polar(Angle::degrees(137.508 * i), 0.48 * std::sqrt(i));
         ++i;
     }

@@ -11,7 +11,7 @@ constexpr int squareSize = 6;
 
 ConvexPolygon blob(Random& random, double radius) {
     std::array<Vec2, 10> points;
-    for (double i = 0; Vec2 & point : points)
+    for (double i = 0; Vec2& point : points)
         point = Vec2::polar(Angle::turns(i++ / 10), radius * random.between(0.85, 1.1));
     return ConvexPolygon::hull(points);
 }

@@ -4,10 +4,11 @@
 // They are apart so that a game which has a `Journal` or a `Dialogue` of its own need not know of
 // these.
 
+#include <errant/app/ending_screen.hpp>
+#include <errant/app/menus.hpp>
 #include <errant/combat.hpp>
 #include <errant/hud/board_panel.hpp>
 #include <errant/hud/dialogue_panel.hpp>
-#include <errant/hud/ending_screen.hpp>
 #include <errant/hud/hint_strip.hpp>
 #include <errant/hud/journal_panel.hpp>
 #include <errant/hud/offer_hint.hpp>

@@ -1,7 +1,11 @@
+#include <errant/app/ending_screen.hpp>
 #include <errant/app/plain_interface.hpp>
 #include <errant/hud/combat_interface.hpp>
+#include <errant/hud/journal_panel.hpp>
+#include <errant/hud/story_interface.hpp>
 #include <errant/hud/tooltip.hpp>
 #include <errant/playground/vitality.hpp>
+#include <errant/story/journal.hpp>
 #include <errant/turns/party.hpp>
 #include <errant/turns/timekeeper.hpp>
 #include <errant/turns/turn_cursor.hpp>
@@ -36,6 +40,8 @@ public:
                 : keys + (hero != nullptr ? " walk" : " look about");
         if (hero != nullptr && hero->agency().find<Vitality>() != nullptr)
             moving += fmt::format("   ·   {} attack   ·   {} take", key("attack"), key("take"));
+        if (hero != nullptr && hero->agency().find<Journal>() != nullptr)
+            moving += fmt::format("   ·   {} journal", key("journal"));
         if (Party::membersIn(playground_).size() > 1)
             moving +=
                 fmt::format("   ·   {} switch   ·   {} follow", key("next member"), key("follow"));
@@ -95,6 +101,9 @@ void addPlainInterface(Game& game, World& world, Playground& playground) {
         .add<KeyHints>(world, playground);
     world.add<TurnCursor>(world, playground);
     addCombatInterface(world, playground, 58, 44);
+    world.add<Pinned>(Vec2{1, 0.35}).add<QuestTracker>(playground);
+    addStoryInterface(world, playground, 44);
+    addEndingScreen(game, world, playground);
     world.add<Tooltip>(world);
 }
 

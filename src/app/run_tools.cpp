@@ -10,10 +10,7 @@ void GameRun::addTools(bool opens) {
     Tools::Options options{
         .title = game_.title_,
         .show = [this](std::unique_ptr<Playground> rewound) { showRewound(std::move(rewound)); },
-        .goesOn =
-            [this](bool isChanged) {
-                goOn(isChanged);
-            }};
+        .goesOn = [this](bool isChanged) { goOn(isChanged); }};
     // A map may need any of the mods, so it goes with the last. The content of a game that has no
     // manifest may be shared with others, which would not know the classes that a map names.
     options.isFolderRead = content_ && (folders_.back().isMod || content_->manifest()) &&

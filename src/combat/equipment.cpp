@@ -130,8 +130,7 @@ void Equipment::bestow(Worn& worn) {
     const auto* equippable = worn.item.find<Equippable>();
     if (equippable == nullptr) return;
     for (const std::unique_ptr<Component>& grant : equippable->grants()) {
-        std::unique_ptr<Component> copy(
-            static_cast<Component*>(copyOfState(*grant, playground().types()).release()));
+        std::unique_ptr<Component> copy = copyOf(*grant, playground().types());
         const std::string responsibility = copy->responsibility();
         worn.displaced.emplace_back(responsibility,
                                     Riding::exchange(sprite(), responsibility, std::move(copy)));

@@ -49,7 +49,7 @@ public:
             entry.weightSoFar *= weight;
         }
         std::ranges::stable_sort(entries, {}, &Odds::Entry::level);
-        for (double sum = 0; Odds::Entry & entry : entries)
+        for (double sum = 0; Odds::Entry& entry : entries)
             entry.weightSoFar = sum += entry.weightSoFar;
         if (entries.empty() && library_.brokenNames.empty())
             library_.faults().add(*own.table->site.node,

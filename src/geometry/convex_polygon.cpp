@@ -100,7 +100,7 @@ ConvexPolygon ConvexPolygon::ellipse(Vec2 radii, int sides) {
     requirePositive(radii.y, "radius");
     std::array<Vec2, maxVertices> points;
     const std::span used(points.data(), static_cast<std::size_t>(sides));
-    for (double i = 0; Vec2 & point : used) {
+    for (double i = 0; Vec2& point : used) {
         const Vec2 unit = Vec2::polar(Angle::turns(i++ / sides));
         point = {unit.x * radii.x, unit.y * radii.y};
     }

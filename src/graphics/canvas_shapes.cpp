@@ -9,7 +9,7 @@ constexpr std::size_t mostSides = 48;
 const std::array<Vec2, mostSides>& unitCircle() {
     static const auto points = [] {
         std::array<Vec2, mostSides> all;
-        for (double i = 0; Vec2 & point : all) point = Vec2::polar(Angle::turns(i++ / mostSides));
+        for (double i = 0; Vec2& point : all) point = Vec2::polar(Angle::turns(i++ / mostSides));
         return all;
     }();
     return points;

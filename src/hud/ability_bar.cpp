@@ -249,7 +249,7 @@ void AbilityBar::step(Seconds dt) {
     const std::size_t count =
         playground_->hero() != nullptr ? Abilities::of(*playground_->hero()).size() : 0;
     setVisible(count > 0);
-    for (std::size_t i = 0; Morph * tile : submorphs()) tile->setVisible(i++ < count);
+    for (std::size_t i = 0; Morph* tile : submorphs()) tile->setVisible(i++ < count);
     if (aiming_ && *aiming_ >= count) stopAiming();
     refusedFor_ += dt;
     if (const std::vector<MandalaArea> all = areas(); picked_ && *picked_ < all.size()) {

@@ -175,15 +175,17 @@ void InventoryPanel::showPack(const Sprite& hero) {
 
     const std::size_t rows = stacks.size() / columns_ + 1;
     firstRow_ = std::min(firstRow_, rows - std::min(rows, mostPackRows));
-    arrange(packGrid_, packCells_, std::clamp<std::size_t>(rows, 2, mostPackRows) * columns_);
-    for (std::size_t i = firstRow_ * columns_; Cell * cell : packCells_) {
+    arrange(packGrid_, packCells_,
+            std::clamp<std::size_t>(rows, equipment != nullptr ? 2 : 1, mostPackRows) * columns_);
+    for (std::size_t i = firstRow_ * columns_; Cell* cell : packCells_) {
         cell->icon.item = i < stacks.size() ? Handle(stacks[i].first) : Handle<Sprite>();
         cell->icon.count = i < stacks.size() ? stacks[i].second : 1;
         ++i;
     }
 
     const std::int64_t limit = inventory.limits().weight;
-    load_.setVisible(isOpen_);
+    load_.setVisible(isOpen_ && (limit > 0 || inventory.weight() > 0 || inventory.value() > 0 ||
+                                 rows > mostPackRows));
     load_.setText(fmt::format("{}{}  ·  {} {}{}", hud::weightInWords(inventory.weight()),
                               limit > 0 ? " / " + hud::weightInWords(limit) : "",
                               playground_->text("worth"), inventory.value(),

@@ -12,10 +12,7 @@ World::World(Vec2 pixels)
       hand_(add<Hand>(*this)) {
     const auto kept = std::make_shared<std::string>();
     clipboard_ = {.read = [kept] { return *kept; },
-                  .write =
-                      [kept](const std::string& text) {
-                          *kept = text;
-                      }};
+                  .write = [kept](const std::string& text) { *kept = text; }};
     resize(pixels);
 }
 

@@ -199,7 +199,7 @@ void Tile::stitch(const std::array<Tile*, 4>& neighbours) {
     }
     portals_.emplace_back().reserve(corners);
     for (Cell* cell : ready) addPortals(*cell, neighbours);
-    for (const Portal* next = portals_.back().data(); Cell * cell : ready)
+    for (const Portal* next = portals_.back().data(); Cell* cell : ready)
         cell->portals = std::exchange(next, next + cell->portalCount);
 }
 

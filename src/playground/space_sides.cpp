@@ -32,7 +32,7 @@ std::uint64_t Space::sideOf(const Sprite& sprite) {
     if (number == sideCount) return unsorted;
 
     Side& added = sides_.emplace_back(Side{.loyalties = own});
-    for (std::uint64_t other = firstSide; Side & side : sides_) {
+    for (std::uint64_t other = firstSide; Side& side : sides_) {
         for (const auto& [holds, mask] :
              {std::pair(own->isWith(*side.loyalties), &Side::allies),
               std::pair(own->isAgainst(*side.loyalties), &Side::foes)}) {

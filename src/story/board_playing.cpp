@@ -31,7 +31,7 @@ void PlayAtBoard::ended() {
 void PlayAtBoard::next() {
     Sprite& own = sprite();
     if (board_.isGone()) return fail("there is no board");
-    if (options_.games > 0 && played_ >= options_.games) {
+    if (isFinished()) {
         // It lingers over the last position.
         return std::exchange(hasWalked_, false) ? start<Wait>(1.5s) : succeed();
     }

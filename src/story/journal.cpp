@@ -7,7 +7,8 @@
 namespace errant {
 
 Errand Errand::copy(const TypeRegistry& types) const {
-    return {name, title, brief, goal ? copyOf(*goal, types) : nullptr, reward, penalty, giver, status, notes};
+    return {name,  title,  brief, goal ? copyOf(*goal, types) : nullptr, reward, penalty,
+            giver, status, notes};
 }
 
 void Errand::describe(Fields& fields) {

@@ -24,10 +24,7 @@ Browser::Browser(Workshop& workshop)
       search_(add<TextField>(160, "Search: name, component, #id")),
       tree_(add<TreeView>()) {
     tree_.setModel(wholeTree, {.partsOf = [this](TreeView::Item item) { return partsOf(item); },
-                               .rowOf =
-                                   [this](TreeView::Item item) {
-                                       return rowOf(item);
-                                   }});
+                               .rowOf = [this](TreeView::Item item) { return rowOf(item); }});
     tree_.setOpen(workshop.playground().id(), true);
     tree_.onSelect([this](std::size_t index) {
         Morph* morph = this->workshop().editor().morphWithId(tree_.itemAt(index));

@@ -110,7 +110,7 @@ void copyWidget(Morph& from, Morph& to, const EditScope& scope) {
     load(to, state, scope.loading(true));
     Morph* part = to.firstSubmorph();
     const std::size_t partCount = to.submorphs().size();
-    for (std::size_t matched = 0; Morph * each : from.submorphs()) {
+    for (std::size_t matched = 0; Morph* each : from.submorphs()) {
         if (matched < partCount && typeid(*part) == typeid(*each)) {
             copyWidget(*each, *std::exchange(part, part->nextSibling()), scope);
             ++matched;
@@ -147,8 +147,7 @@ std::unique_ptr<DrawnRegion> regionOf(std::string_view biome, const Playground& 
     Showroom showroom(playground);
     const Sprite& sample = showroom.spawn(biome, {});
     for (Component* each : sample.agency().components()) {
-        region->agency().adopt(std::unique_ptr<Component>(
-            static_cast<Component*>(copyOfState(*each, playground.types()).release())));
+        region->agency().adopt(copyOf(*each, playground.types()));
     }
     region->setOrigin(sample.origin().templateId, sample.origin().luck);
     return region;

@@ -32,10 +32,7 @@ Inspector::Inspector(Workshop& workshop)
     tree_.setDetailColumn(valueColumn);
     tree_.setModel(FieldOutline::whole,
                    {.partsOf = [this](TreeView::Item item) { return outline_.partsOf(item); },
-                    .rowOf =
-                        [this](TreeView::Item item) {
-                            return outline_.rowOf(item);
-                        }});
+                    .rowOf = [this](TreeView::Item item) { return outline_.rowOf(item); }});
     tree_.onActivate(
         [this](std::size_t /*row*/) { this->workshop().attempt([this] { activate(); }); });
     typing_.onCommit([this](const std::string& text) {
@@ -246,9 +243,7 @@ void Inspector::offerMore() {
                            onSprite([&shop](Sprite& sprite) { askToSaveTemplate(shop, sprite); })});
     if (const Morph* before = trail_.empty() ? nullptr : shop.editor().morphWithId(trail_.back()))
         choices.push_back({"Back to " + shop.titleOf(*before), [this] { goBack(); }, "Backspace"});
-    choices.push_back({"Inspect the playground", [&shop] {
-                           shop.select(&shop.playground());
-                       }});
+    choices.push_back({"Inspect the playground", [&shop] { shop.select(&shop.playground()); }});
     shop.offer("More", std::move(choices), &more_);
 }
 

@@ -71,14 +71,10 @@ void offerTemplates(Workshop& workshop, Brush::Kind kind,
         for (const std::string& id :
              content->idsWith(isWall ? &detail::isKindOf<WallTile> : +isPlace)) {
             if (id.find('#') == std::string::npos && (isWall || std::ranges::count(maps, id) == 0))
-                choices.push_back({id, [use, id] {
-                                       use(id);
-                                   }});
+                choices.push_back({id, [use, id] { use(id); }});
         }
     }
-    choices.push_back({isWall ? "Plain stone" : "Bare turf", [use] {
-                           use("");
-                       }});
+    choices.push_back({isWall ? "Plain stone" : "Bare turf", [use] { use(""); }});
     workshop.offer(isWall ? "Which wall?" : "Which biome?", std::move(choices), anchor);
 }
 

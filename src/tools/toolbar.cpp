@@ -63,9 +63,7 @@ void Toolbar::offerPanels() {
                            },
                            panel->isVisible() ? "on" : ""});
     }
-    choices.push_back({"Put them back in place", [this] {
-                           arrangePanels();
-                       }});
+    choices.push_back({"Put them back in place", [this] { arrangePanels(); }});
     workshop_.offer("Panels", std::move(choices), &panels_);
 }
 

@@ -79,13 +79,9 @@ void Tools::toggle() {
     if (!isOpen()) return open();
     if (editor().stepsInFuture() == 0) return close();
     dismissPopUps();
-    workshop_->ask("You made edits after this tick", {{"Go back to the present",
-                                                       [this] {
-                                                           workshop_->seek(history().lastTick());
-                                                       }},
-                                                      {"Drop them, and play on from here", [this] {
-                                                           close();
-                                                       }}});
+    workshop_->ask("You made edits after this tick",
+                   {{"Go back to the present", [this] { workshop_->seek(history().lastTick()); }},
+                    {"Drop them, and play on from here", [this] { close(); }}});
 }
 
 void Tools::askBefore(const std::function<void()>& action) {
@@ -97,12 +93,11 @@ void Tools::askBefore(const std::function<void()>& action) {
         editor().markSaved();
         action();
     };
-    workshop_->ask("There are unsaved edits", {{"Save the map first",
-                                                [this, action] {
-                                                    tools::askToSaveMap(*workshop_, action);
-                                                }},
-                                               {"Discard them", discard},
-                                               {"Go on editing"}});
+    workshop_->ask(
+        "There are unsaved edits",
+        {{"Save the map first", [this, action] { tools::askToSaveMap(*workshop_, action); }},
+         {"Discard them", discard},
+         {"Go on editing"}});
 }
 
 void Tools::ownerResized() {

@@ -268,7 +268,7 @@ void TweakFinder::compareHoldings(Sprite& sprite, const Likeness& ours, const Li
                 {name, held, inherited != theirs.slots.end() && inherited->second == slot});
     }
     auto expected = theirs.within;
-    for (int count = 0; Sprite * each : looseWithin(sprite)) {
+    for (int count = 0; Sprite* each : looseWithin(sprite)) {
         if (expected.extract(std::string(each->templateId()))) continue;
         std::string name;
         while (name.empty() || ours.slots.contains(name) || theirs.slots.contains(name))

@@ -74,7 +74,7 @@ void lookupCases(int count, const bench::Report& report) {
     Playground playground;
     std::vector<Handle<Sprite>> handles(static_cast<std::size_t>(count));
     std::vector<Sprite*> sprites;
-    for (int i = 0; Handle<Sprite> & handle : handles)
+    for (int i = 0; Handle<Sprite>& handle : handles)
         handle = *sprites.emplace_back(&playground.add<Actor>(i++));
     handles = atRandom(handles);
     sprites = atRandom(sprites);
@@ -102,10 +102,7 @@ void lookupCases(int count, const bench::Report& report) {
              .goal = 2,
              .unit = "lookup",
              .units = lookups},
-            8, {[&] {
-                ourSum = sumFields<Used>(actors, read);
-            }},
-            peer);
+            8, {[&] { ourSum = sumFields<Used>(actors, read); }}, peer);
         result.check = fmt::format("sums {} / {}", ourSum, peerSum);
         report(result);
     };
@@ -127,7 +124,7 @@ bench::Result spawnCase(int count) {
     Playground playground;
     std::vector<Sprite*> sprites(static_cast<std::size_t>(count));
     const bench::Side ours{[&] {
-        for (int i = 0; Sprite * &sprite : sprites) sprite = &playground.add<Actor>(i++);
+        for (int i = 0; Sprite*& sprite : sprites) sprite = &playground.add<Actor>(i++);
         for (Sprite* sprite : sprites) sprite->remove();
         playground.tick();  // which destroys them
     }};

@@ -130,16 +130,13 @@ void bench::content(const Report& report) {
         const std::string json = manyTemplates(count);
         std::size_t checked = 0;
         std::size_t parsed = 0;
-        Result result = compare({.name = fmt::format("check, {}k templates", count / 1000),
-                                 .peer = "parsing",
-                                 .unit = "template",
-                                 .units = 1.0 * count},
-                                3, {[&] {
-                                    checked = Content::fromText(json, benchTypes())->ids().size();
-                                }},
-                                {[&] {
-                                    parsed = nlohmann::json::parse(json).size();
-                                }});
+        Result result =
+            compare({.name = fmt::format("check, {}k templates", count / 1000),
+                     .peer = "parsing",
+                     .unit = "template",
+                     .units = 1.0 * count},
+                    3, {[&] { checked = Content::fromText(json, benchTypes())->ids().size(); }},
+                    {[&] { parsed = nlohmann::json::parse(json).size(); }});
         result.check = fmt::format("{} / {} templates", checked, parsed);
         report(result);
     }

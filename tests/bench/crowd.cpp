@@ -82,7 +82,7 @@ public:
 
     void tick() {
         crowd_.update(static_cast<float>(tickLength.count()), nullptr);
-        for (int i = 0; Trip & trip : trips_) {
+        for (int i = 0; Trip& trip : trips_) {
             if (placeOf(i++).distanceTo(trip[1]) > arrivalRange) continue;
             ++tally.arrivals;
             std::swap(trip[0], trip[1]);
@@ -92,7 +92,7 @@ public:
 
     [[nodiscard]] std::vector<Vec2> places() {
         std::vector<Vec2> all(trips_.size());
-        for (int i = 0; Vec2 & place : all) place = placeOf(i++);
+        for (int i = 0; Vec2& place : all) place = placeOf(i++);
         return all;
     }
 
@@ -159,9 +159,7 @@ void crowdCase(const bench::NavMap& map, int count, const bench::Report& report)
     peer = {[&] {
                 for (int i = 0; i < ticksARun; ++i) detour.tick();
             },
-            [&] {
-                detour.tally.noteOverlaps(detour.places());
-            }};
+            [&] { detour.tally.noteOverlaps(detour.places()); }};
 #endif
     bench::Result result = bench::compare({.name = fmt::format("{}k", count / 1000),
                                            .peer = "Detour",

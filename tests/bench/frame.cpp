@@ -89,17 +89,14 @@ void bench::frame(const Report& report) {
     Window window(world, "Errant");
     sf::RenderWindow peerWindow({1280, 720}, "SFML");
     const Scene scene = playground.camera().scene(frameSize, 1);
-    Result result = compare({.name = "10k", .peer = "SFML", .goal = 2, .unit = "frame"}, 30,
-                            {.work = [&] { window.present(0.5); },
-                             .prepare =
-                                 [&] {
-                                     world.tick();
-                                 }},
-                            {.work = [&] { drawWithSfml(peerWindow, paces, scene); },
-                             .prepare =
-                                 [&] {
-                                     for (Pace& pace : paces) pace.advance();
-                                 }});
+    Result result =
+        compare({.name = "10k", .peer = "SFML", .goal = 2, .unit = "frame"}, 30,
+                {.work = [&] { window.present(0.5); }, .prepare = [&] { world.tick(); }},
+                {.work = [&] { drawWithSfml(peerWindow, paces, scene); },
+                 .prepare =
+                     [&] {
+                         for (Pace& pace : paces) pace.advance();
+                     }});
     DisplayList list;
     world.draw(list);
     result.check =

@@ -87,10 +87,7 @@ private:
 };
 
 bench::Side turnsIn(Forest& forest) {
-    return {[&] { forest.takeTurns(); },
-            [&] {
-                forest.moveElsewhere();
-            }};
+    return {[&] { forest.takeTurns(); }, [&] { forest.moveElsewhere(); }};
 }
 
 }  // namespace

@@ -121,9 +121,7 @@ void bench::mesh(const Report& report) {
                         map.addTo(*chart);
                         chart->meshFor({}).prepare(inside);
                     },
-                    [&] {
-                        chart = std::make_unique<NavChart>();
-                    }};
+                    [&] { chart = std::make_unique<NavChart>(); }};
     Side peer;
     Side peerChanges;
 #ifdef ERRANT_HAS_RECAST
@@ -132,9 +130,7 @@ void bench::mesh(const Report& report) {
     std::unique_ptr<RecastMesh> recast;
     Nudger peerNudger(map, peerChart);
     peer = {[&] { recast->build(peerChart, inside); },
-            [&] {
-                recast = std::make_unique<RecastMesh>(map.bounds, 64);
-            }};
+            [&] { recast = std::make_unique<RecastMesh>(map.bounds, 64); }};
     peerChanges.work = [&] {
         for (int i = 0; i < changes; ++i) recast->build(peerChart, peerNudger.next());
     };

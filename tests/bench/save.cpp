@@ -85,10 +85,7 @@ void saveCases(int count, const bench::Report& report) {
                                    Fields(*builder).write(playground);
                                    text = builder->document.dump();
                                },
-                           .prepare =
-                               [&] {
-                                   builder.emplace(types);
-                               }};
+                           .prepare = [&] { builder.emplace(types); }};
     const auto measure = [&](const char* what, const bench::Side& ours) {
         bench::Result result = bench::compare({.name = fmt::format("{}k, {}", count / 1000, what),
                                                .peer = "nlohmann",
@@ -99,14 +96,9 @@ void saveCases(int count, const bench::Report& report) {
                                    static_cast<double>(text.size()) / 1e6);
         report(result);
     };
-    measure("save", {[&] {
-                file = packSave(playground, types);
-            }});
+    measure("save", {[&] { file = packSave(playground, types); }});
     measure("load", {.work = [&] { loaded = unpackSave(file, types); },
-                     .prepare =
-                         [&] {
-                             loaded.reset();
-                         }});
+                     .prepare = [&] { loaded.reset(); }});
     if (stateHash(*loaded, types) != stateHash(playground, types))
         throw Error("what was loaded is not what was saved");
 }

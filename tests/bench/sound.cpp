@@ -218,13 +218,8 @@ void bench::sound(const Report& report) {
         OurPatch ours(waves);
         const std::unique_ptr<Patch> peer = peerPatch(waves);
         Result result = compare(
-            {.name = "64 voices, " + name, .peer = "STK", .goal = 2, .unit = "second"}, 8, {[&] {
-                ours.playASecond();
-            }},
-            peer ? Side{[&] {
-                peer->playASecond();
-            }}
-                 : Side{});
+            {.name = "64 voices, " + name, .peer = "STK", .goal = 2, .unit = "second"}, 8,
+            {[&] { ours.playASecond(); }}, peer ? Side{[&] { peer->playASecond(); }} : Side{});
         result.check =
             fmt::format("{:.0f}x real time, {} voices; {:.0f} / {:.0f} dB", 1e9 / result.oursNs,
                         ours.voices(), ours.decibels(), peer ? peer->decibels() : 0);

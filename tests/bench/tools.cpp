@@ -105,12 +105,7 @@ void bench::tools(const Report& report) {
                             .goal = 0.9,
                             .unit = "frame",
                             .units = 10},
-                           10, {[&] {
-                               tooled.run(10, true);
-                           }},
-                           {[&] {
-                               bare.run(10, true);
-                           }}));
+                           10, {[&] { tooled.run(10, true); }}, {[&] { bare.run(10, true); }}));
         }
         closed.check += seekInWords(tooled.tools().history());
         report(closed);

@@ -121,10 +121,8 @@ void bench::walk(const Report& report) {
 void bench::generate(const Report& report) {
     // The large one once, against one of a tenth its size ten times.
     const auto scale = [&](const std::string& name, const std::function<void(int tenths)>& make) {
-        report(compare({.name = name, .peer = "tenths", .goal = 1, .unit = "level"}, 5, {[&] {
-                           make(10);
-                       }},
-                       {[&] {
+        report(compare({.name = name, .peer = "tenths", .goal = 1, .unit = "level"}, 5,
+                       {[&] { make(10); }}, {[&] {
                            for (int i = 0; i < 10; ++i) make(1);
                        }}));
     };

@@ -33,7 +33,7 @@ FetchContent_MakeAvailable(Errant)"
 fi
 
 cat >CMakeLists.txt <<EOF
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Fireflies CXX)
 $find
 add_executable(fireflies main.cpp)

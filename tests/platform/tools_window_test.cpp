@@ -73,29 +73,18 @@ TEST(TheLiveTools, ChangeAGoblinRewindAndSaveAWallThatErrantPlayThenOpens) {
         {"open", [](Tools&, Find) { takeWindow("The Cellar"), xdotool({"key", "F12"}); },
          &Tools::isOpen},
         {"pause", [](Tools&, Find) { xdotool({"key", "space"}); },
-         [](Tools& tools) {
-             return tools.playground().isPaused();
-         }},
+         [](Tools& tools) { return tools.playground().isPaused(); }},
         {"halo",
          [](Tools& tools, Find find) {
              clickPixel(find.pointAt(guardOf(tools).place()) - Vec2{0, 12});
          },
-         [](Tools& tools) {
-             return tools.selected() == &guardOf(tools);
-         }},
-        {"open its speed",
-         [](Tools&, Find find) {
-             clickPixel(find.row("Inspector", "Speed"));
-         }},
+         [](Tools& tools) { return tools.selected() == &guardOf(tools); }},
+        {"open its speed", [](Tools&, Find find) { clickPixel(find.row("Inspector", "Speed")); }},
         {"type",
          [](Tools&, Find find) { clickPixel(find.row("Inspector", "value")), enterText("3.5"); },
-         [](Tools& tools) {
-             return Speed::of(guardOf(tools)) == 3.5;
-         }},
+         [](Tools& tools) { return Speed::of(guardOf(tools)) == 3.5; }},
         {"pick its mission",
-         [](Tools&, Find find) {
-             clickPixel(find.row("Inspector", "Mission"));
-         }},
+         [](Tools&, Find find) { clickPixel(find.row("Inspector", "Mission")); }},
         {"swap", [](Tools&, Find find) { clickPixel(find.button("Swap")); }, showsMenu},
         {"choose",
          [&](Tools& tools, Find) { editedAt = tools.playground().now(), enterText("guard"); },
@@ -103,9 +92,7 @@ TEST(TheLiveTools, ChangeAGoblinRewindAndSaveAWallThatErrantPlayThenOpens) {
              return !showsMenu(tools) && guardOf(tools).agency().find<Wander>() == nullptr;
          }},
         {"play", [](Tools&, Find find) { clickPixel(find.button("Play")); },
-         [&](Tools& tools) {
-             return tools.playground().now() > 2 * editedAt + 60;
-         }},
+         [&](Tools& tools) { return tools.playground().now() > 2 * editedAt + 60; }},
         {"rewind",
          [&](Tools& tools, Find find) {
              pausedAt = tools.playground().now();
@@ -124,19 +111,14 @@ TEST(TheLiveTools, ChangeAGoblinRewindAndSaveAWallThatErrantPlayThenOpens) {
                   {Vec2{10, 11}, {13, 11}, {13, 12}, {11, 12}, {11, 14}, {10, 14}, {10, 11}})
                  clickPixel(find.pointAt(corner));
          },
-         [](Tools& tools) {
-             return tools.editor().undoName() == "draw a wall";
-         }},
+         [](Tools& tools) { return tools.editor().undoName() == "draw a wall"; }},
         {"leave", [&](Tools&, Find) { game.quit(); }, showsMenu},
         {"agree to save", [](Tools&, Find) { xdotool({"key", "Return"}); },
          [](Tools& tools) {
              return shownWithin<Panel>(
                         tools, [](Panel& each) { return each.name() == "File prompt"; }) != nullptr;
          }},
-        {"save", [](Tools&, Find) { xdotool({"key", "Return"}); },
-         [](Tools&) {
-             return false;
-         }},
+        {"save", [](Tools&, Find) { xdotool({"key", "Return"}); }, [](Tools&) { return false; }},
     }};
     game.setInterface([&](World& world, Playground& playground) {
         addPlainInterface(game, world, playground);

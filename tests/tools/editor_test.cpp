@@ -137,9 +137,7 @@ TEST_F(AnEditor, UndoesAndRedoesEachChangeExactly) {
         [&] { editor.turn(imp, Angle::degrees(10)), editor.scale(imp, 1.7); },
         [&] { editor.recolor(wall, Color::hex(0xff0000)); },
         [&] { editor.regroup(imp, wall); },
-        [&] {
-            editor.reshape(wall, std::vector<Vec2>{{8, 8}, {11, 8}, {9, 12}});
-        }};
+        [&] { editor.reshape(wall, std::vector<Vec2>{{8, 8}, {11, 8}, {9, 12}}); }};
     // Sight brings a memory with it, which stays.
     imp.agency().install<SenseMemory>();
     std::vector<std::uint64_t> hashes{hash()};
@@ -277,9 +275,7 @@ TEST_F(AnEditor, LeavesRecordingsAndSavesRight) {
             [&] { editor.remove(editor.duplicate(imp)); },
             [&] { editor.undo(); },
             [&] { editor.install(editor.spawn("Imp", {0, -9}), "Flee"); },
-            [&] {
-                editor.undo(), editor.undo(), editor.redo();
-            }};
+            [&] { editor.undo(), editor.undo(), editor.redo(); }};
         for (const auto& change : changes) {
             change();
             runTicks(playground, 20);

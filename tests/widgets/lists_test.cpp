@@ -144,9 +144,7 @@ protected:
     Handle<Menu> open(Vec2 corner = {300, 200}) {
         std::vector<Menu::Choice> choices;
         for (const char* name : {"Old forest", "Marsh", "Forge", "Café"})
-            choices.push_back({.text = name, .action = [this, name] {
-                                   chosen += name;
-                               }});
+            choices.push_back({.text = name, .action = [this, name] { chosen += name; }});
         choices[1].detail = "wet";
         return world.add<Menu>("Go where?", std::move(choices), corner);
     }
@@ -244,10 +242,7 @@ TEST_F(ListsInAPlayground, ThatAreTreesAreSavedUntilTheyHaveAModel) {
     EXPECT_EQ(afterLoading(tree).size(), (Vec2{90, 70}));
     tree.setModel(0,
                   {.partsOf = [](TreeView::Item /*item*/) { return std::vector<TreeView::Item>(); },
-                   .rowOf =
-                       [](TreeView::Item /*item*/) {
-                           return ScrollList::Row();
-                       }});
+                   .rowOf = [](TreeView::Item /*item*/) { return ScrollList::Row(); }});
     EXPECT_THAT(whyItCannotBeSaved(), HasSubstr("function cannot be saved"));
 }
 

@@ -71,7 +71,7 @@ private:
     static constexpr std::size_t sizes = 32;
     static constexpr auto kinds = [] {
         std::array<BlockKind, sizes> all;
-        for (std::size_t size = 0; BlockKind & kind : all) kind.size = size += Step;
+        for (std::size_t size = 0; BlockKind& kind : all) kind.size = size += Step;
         return all;
     }();
 

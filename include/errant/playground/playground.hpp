@@ -174,15 +174,12 @@ private:
     }
     template <class T>
     static const SpawnClass* spawnClass() {
-        static constexpr SpawnClass asked{.make = []() -> std::unique_ptr<Sprite> {
-                                              if constexpr (std::default_initializable<T>)
-                                                  return create<T>();
-                                              return nullptr;
-                                          },
-                                          .fits =
-                                              [](const Sprite& sprite) {
-                                                  return detail::isKindOf<T>(sprite);
-                                              }};
+        static constexpr SpawnClass asked{
+            .make = []() -> std::unique_ptr<Sprite> {
+                if constexpr (std::default_initializable<T>) return create<T>();
+                return nullptr;
+            },
+            .fits = [](const Sprite& sprite) { return detail::isKindOf<T>(sprite); }};
         return std::same_as<T, Sprite> ? nullptr : &asked;
     }
     Sprite* spawnAs(std::string_view id, Vec2 position, const SpawnOptions& options,

@@ -91,6 +91,10 @@ public:
     PlayAtBoard(GameBoard& board, Options options) : board_(board), options_(options) {}
 
     [[nodiscard]] GameBoard* board() const { return board_.get(); }
+    /// True once it has played its games, and only lingers.
+    [[nodiscard]] bool isFinished() const {
+        return options_.games > 0 && played_ >= options_.games;
+    }
     [[nodiscard]] std::string doing() const override { return "playing a board game"; }
 
     void attached() override;

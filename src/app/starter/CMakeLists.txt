@@ -1,9 +1,11 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(@program@ CXX)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
 endif()
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 find_package(Errant REQUIRED)
 add_executable(play_@program@ main.cpp)

@@ -1,0 +1,258 @@
+#include "hud/choice_row.hpp"
+#include "hud/hero_part.hpp"
+
+#include <errant/graphics/canvas.hpp>
+#include <errant/hud/journal_panel.hpp>
+#include <errant/regions/portal.hpp>
+#include <errant/story/intel.hpp>
+#include <errant/story/journal.hpp>
+#include <errant/story/story_goal.hpp>
+#include <errant/story/trade.hpp>
+
+#include <fmt/format.h>
+#include <ranges>
+
+namespace errant {
+namespace {
+
+struct JournalLine {
+    enum class Kind : std::uint8_t { page, title, plain, faint, done, failed };
+
+    std::string text;
+    Kind kind = Kind::plain;
+};
+
+using JournalLines = std::vector<JournalLine>;
+
+TextStyle styleOfLine(JournalLine::Kind kind, double width) {
+    using enum JournalLine::Kind;
+    switch (kind) {
+        case page: return {.size = 21, .font = Font::bold(), .wrapWidth = width};
+        case title:
+            return {.size = 15, .color = theme::accent, .font = Font::bold(), .wrapWidth = width};
+        case faint: return {.size = 13, .color = theme::dimText, .wrapWidth = width};
+        case done: return {.size = 14, .color = Color::hex(0x8fc48a), .wrapWidth = width};
+        case failed: return {.size = 14, .color = theme::refusal, .wrapWidth = width};
+        default: return {.size = 14, .wrapWidth = width};
+    }
+}
+
+/// As many as fit in `room` points, each a label.
+void layLines(Morph& column, std::span<const JournalLine> lines, double width, double room) {
+    std::vector<Morph*> labels = column.submorphs();
+    for (std::size_t i = 0; i < std::max(labels.size(), lines.size()); ++i) {
+        if (i >= lines.size() || room < 0) {
+            if (i < labels.size()) labels[i]->setVisible(false);
+            continue;
+        }
+        auto& label = i < labels.size() ? static_cast<Label&>(*labels[i]) : column.add<Label>();
+        const TextStyle style = styleOfLine(lines[i].kind, width);
+        if (style.color != label.style().color || style.size != label.style().size ||
+            style.wrapWidth != label.style().wrapWidth)
+            label.setStyle(style);
+        label.setText(lines[i].text);
+        room -= label.size().y + 5;
+        label.setVisible(room >= 0);
+    }
+}
+
+std::vector<std::string> shownTexts(const Morph& within) {
+    std::vector<std::string> all;
+    for (const Morph* each : within.isVisible() ? within.submorphs() : std::vector<Morph*>()) {
+        if (const auto* label = dynamic_cast<const Label*>(each);
+            label != nullptr && label->isVisible())
+            all.push_back(label->text());
+        all.append_range(shownTexts(*each));
+    }
+    return all;
+}
+
+void addSteps(JournalLines& lines, const Errand& errand, const Sprite& hero, bool withThoseMet) {
+    using enum JournalLine::Kind;
+    const Playground& playground = hero.playground();
+    for (StoryGoal::Step& step : StoryGoal::stepsOf(*errand.goal, hero)) {
+        const bool isMet = step.outlook == QuestGoal::Outlook::met;
+        if (isMet && !withThoseMet) continue;
+        step.text.labels.insert(errand.brief.labels.begin(), errand.brief.labels.end());
+        std::string text = step.text.inWords(playground);
+        if (step.needed > 1)
+            text += fmt::format(" ({} / {})", std::min(step.count, step.needed), step.needed);
+        lines.push_back({text, isMet ? done : plain});
+        if (step.place && !isMet) lines.push_back({directionsTo(playground, *step.place), faint});
+    }
+}
+
+bool isOpenErrand(const Errand& errand) {
+    return errand.status == Errand::Status::open && errand.goal;
+}
+
+JournalLines questLines(const Journal* journal, const Playground& playground) {
+    using enum JournalLine::Kind;
+    JournalLines lines;
+    if (journal == nullptr) return lines;
+    for (const bool isOpen : {true, false}) {
+        for (const Errand& errand : journal->errands() | std::views::reverse) {
+            if (isOpenErrand(errand) != isOpen) continue;
+            const std::string heading = playground.text(errand.heading());
+            const bool isDone = errand.status == Errand::Status::done;
+            if (isOpen) {
+                lines.push_back({heading, title});
+                if (!errand.brief.empty())
+                    lines.push_back({errand.brief.inWords(playground), faint});
+                addSteps(lines, errand, journal->sprite(), true);
+            } else {
+                lines.push_back(
+                    {fmt::format("{}: {}", playground.text(isDone ? "Done" : "Failed"), heading),
+                     isDone ? done : failed});
+            }
+            for (const Sentence& note : isDone ? std::span<const Sentence>() : errand.notes)
+                lines.push_back({note.inWords(playground), isOpen ? failed : faint});
+        }
+    }
+    return lines;
+}
+
+bool isWorthShowing(const Fact& fact) {
+    return fact.isWhereabouts() ? fact.value > 0 && fact.place : !fact.text.empty();
+}
+
+}  // namespace
+
+QuestTracker::QuestTracker(Playground& playground, double width)
+    : ColumnLayout({.gap = 3, .padding = 11, .background = theme::panel}),
+      playground_(playground),
+      width_(width) {
+    setVisible(false);
+    setStepTime(0.2s);
+}
+
+std::vector<std::string> QuestTracker::lines() const { return shownTexts(*this); }
+
+void QuestTracker::step(Seconds /*dt*/) {
+    constexpr double room = 300;
+    JournalLines all;
+    if (const auto* purse = hud::herosOwn<Purse>(playground_))
+        all.push_back(
+            {fmt::format("{} {}", Purse::coinsOf(purse->sprite()), playground_->text("coins"))});
+    if (const auto* journal = hud::herosOwn<Journal>(playground_)) {
+        for (const Errand& errand :
+             journal->errands() | std::views::reverse | std::views::filter(isOpenErrand)) {
+            all.push_back({playground_->text(errand.heading()), JournalLine::Kind::title});
+            addSteps(all, errand, journal->sprite(), false);
+        }
+    }
+    setVisible(!all.empty());
+    layLines(*this, all, width_, room);
+}
+
+JournalPanel::JournalPanel(World& world, Playground& playground)
+    : RowLayout({.gap = 28,
+                 .padding = 22,
+                 .background = theme::panel.withAlpha(0.97),
+                 .cornerRadius = 12}),
+      world_(world),
+      playground_(playground),
+      quests_(add<ColumnLayout>(LayoutStyle{.gap = 5})),
+      facts_(add<ColumnLayout>(LayoutStyle{.gap = 5})) {
+    setVisible(false);
+    world.actions().bindIfFree("journal", {Key::j});
+    world.actions().onPress("journal", [panel = Handle(*this)] {
+        if (panel) panel->setOpen(!panel->isOpen_);
+    });
+}
+
+void JournalPanel::setOpen(bool open) {
+    isOpen_ = open;
+    scrolled_ = 0;
+}
+
+std::vector<std::string> JournalPanel::lines() const { return shownTexts(*this); }
+
+void JournalPanel::step(Seconds /*dt*/) {
+    const auto* intel = hud::herosOwn<Intel>(playground_);
+    const auto* journal = hud::herosOwn<Journal>(playground_);
+    isOpen_ = isOpen_ && (intel != nullptr || journal != nullptr);
+    hud::showWithKeyboard(*this, world_, isOpen_);
+    if (!isOpen_) return;
+    JournalLines quests = questLines(journal, *playground_);
+    JournalLines facts;
+    if (intel != nullptr) {
+        for (const Fact& fact :
+             intel->facts() | std::views::reverse | std::views::filter(isWorthShowing))
+            facts.push_back({fact.inWords(*playground_)});
+    }
+    scrolled_ = std::min(scrolled_, std::max({quests.size(), facts.size(), 1UZ}) - 1);
+    const auto lay = [&](Morph& column, JournalLines& lines, const char* heading) {
+        if (lines.empty())
+            lines.push_back({playground_->text("Nothing yet"), JournalLine::Kind::faint});
+        lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(
+                                                       std::min(scrolled_, lines.size() - 1)));
+        lines.insert(lines.begin(), {playground_->text(heading), JournalLine::Kind::page});
+        layLines(column, lines, std::min(310.0, world_.size().x / 2.6), world_.size().y - 150);
+    };
+    lay(quests_, quests, "Quests");
+    lay(facts_, facts, "What you know");
+}
+
+bool JournalPanel::wantsEvent(const Event& event) const {
+    if (event.kind == EventKind::focusGained) return event.key != Key::tab;
+    return event.kind == EventKind::wheel ||
+           (event.kind == EventKind::keyDown &&
+            hud::meaningOf(event.key, world_.actions()) != hud::PanelKey::none);
+}
+
+void JournalPanel::handleEvent(const Event& event) {
+    using enum hud::PanelKey;
+    hud::PanelKey key =
+        event.kind == EventKind::keyDown ? hud::meaningOf(event.key, world_.actions()) : none;
+    if (event.kind == EventKind::wheel) key = event.strength > 0 ? up : down;
+    if (key == up) scrolled_ = std::max(scrolled_, 1UZ) - 1;
+    if (key == down) ++scrolled_;
+    if (key == leave || key == choose) setOpen(false);
+}
+
+void IntelMap::drawOver(const Canvas& chart) const {
+    static const ConvexPolygon diamond = ConvexPolygon::regular(4, 6);
+    const Sprite* hero = playground().hero();
+    if (hero == nullptr) return;
+    const double metresToAPoint = 1 / chart.pixelsPerUnit();
+    // One on another level is marked at the way there, but below ground that is for the hero to
+    // find.
+    const auto markerAt = [&](Vec2 place, bool keepsToEdge) -> std::optional<Canvas> {
+        const Vec2 turning = LevelPortal::wayTowards(playground(), hero->place(), place);
+        if (turning != place && LevelPortal::depthAt(playground(), hero->place()) > 0)
+            return std::nullopt;
+        const Rect inside = chart.visibleArea().grown(-8 * metresToAPoint);
+        const Vec2 way = turning - hero->place();
+        const double beyond =
+            std::max(std::abs(way.x) / inside.size().x, std::abs(way.y) / inside.size().y) * 2;
+        return chart.at(keepsToEdge && beyond > 1 ? hero->place() + way / beyond : turning)
+            .scaled(metresToAPoint);
+    };
+    if (const auto* intel = hero->agency().find<Intel>()) {
+        for (const Fact& fact : intel->facts()) {
+            const std::optional<Canvas> marker = fact.isWhereabouts() && isWorthShowing(fact)
+                                                     ? markerAt(*fact.place, false)
+                                                     : std::nullopt;
+            if (!marker) continue;
+            marker->circle({}, 4.5, theme::panel);
+            marker->circle({}, 3, theme::text);
+        }
+    }
+    if (const auto* journal = hero->agency().find<Journal>()) {
+        for (const Errand& errand : journal->errands() | std::views::filter(isOpenErrand)) {
+            for (const StoryGoal::Step& step : StoryGoal::stepsOf(*errand.goal, *hero)) {
+                const std::optional<Canvas> marker =
+                    step.place && step.outlook == QuestGoal::Outlook::open
+                        ? markerAt(*step.place, true)
+                        : std::nullopt;
+                if (!marker) continue;
+                marker->fillSoft(diamond, theme::panel, 2.5);
+                marker->fill(diamond, theme::accent);
+            }
+        }
+    }
+    Minimap::drawOver(chart);
+}
+
+}  // namespace errant
