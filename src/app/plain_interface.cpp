@@ -1,10 +1,14 @@
 #include <errant/app/ending_screen.hpp>
+#include <errant/app/menus.hpp>
 #include <errant/app/plain_interface.hpp>
+#include <errant/content/content.hpp>
 #include <errant/hud/combat_interface.hpp>
 #include <errant/hud/journal_panel.hpp>
 #include <errant/hud/story_interface.hpp>
 #include <errant/hud/tooltip.hpp>
 #include <errant/playground/vitality.hpp>
+#include <errant/regions/region_map.hpp>
+#include <errant/story/conversation.hpp>
 #include <errant/story/journal.hpp>
 #include <errant/turns/party.hpp>
 #include <errant/turns/timekeeper.hpp>
@@ -21,10 +25,11 @@ namespace {
 /// Names the keys as they are bound now, on whatever keyboard or gamepad.
 class KeyHints : public Label {
 public:
-    KeyHints(World& world, const Playground& playground)
+    KeyHints(World& world, const Playground& playground, bool isBrief)
         : Label("", {.size = 14, .color = theme::dimText}),
           world_(world),
-          playground_(playground) {}
+          playground_(playground),
+          isBrief_(isBrief) {}
 
     void step(Seconds /*dt*/) override {
         const auto key = [&](const char* action) {
@@ -37,7 +42,7 @@ public:
         std::string moving =
             mode != nullptr && mode->takesOrders()
                 ? fmt::format("Click a cell, or {} and Enter   ·   {} wait", keys, key("wait"))
-                : keys + (hero != nullptr ? " walk" : " look about");
+                : keys + (hero != nullptr ? " or a click to walk" : " look about");
         if (hero != nullptr && hero->agency().find<Vitality>() != nullptr)
             moving += fmt::format("   ·   {} attack   ·   {} take", key("attack"), key("take"));
         if (hero != nullptr && hero->agency().find<Journal>() != nullptr)
@@ -45,6 +50,13 @@ public:
         if (Party::membersIn(playground_).size() > 1)
             moving +=
                 fmt::format("   ·   {} switch   ·   {} follow", key("next member"), key("follow"));
+        if (isBrief_) {
+            const bool isTalking =
+                hero != nullptr && hero->agency().find<Conversation>() != nullptr;
+            owner()->setVisible(playground_.now() < 20 * ticksPerSecond && !isTalking);
+            return setText(
+                fmt::format("{}   ·   {} menu", moving, world_.actions().prompt(menuAction)));
+        }
         if (!world_.actions().keysOf(Game::toolsAction).empty())
             moving += fmt::format("   ·   {} tools", world_.actions().prompt(Game::toolsAction));
         setText(fmt::format("{}   ·   {} {}   ·   {} save   ·   {} load   ·   Wheel zoom", moving,
@@ -55,6 +67,7 @@ public:
 private:
     World& world_;
     const Playground& playground_;
+    bool isBrief_;
 };
 
 /// With no hero, the keys that would steer one move the camera.
@@ -93,16 +106,26 @@ void addPlainInterface(Game& game, World& world, Playground& playground) {
     on("zoom out", Key::wheelDown, [zoom] { zoom(1 / 1.12); });
 
     world.add<Sightseer>(playground);
-    world.add<Pinned>(Vec2{0, 0})
-        .add<RowLayout>(LayoutStyle{.padding = 12, .background = theme::panel})
-        .add<Label>(playground.text(game.title()), TextStyle{.size = 20, .font = Font::bold()});
+    // One that has a title screen needs no plate, and names its keys only at the start.
+    const auto* content = dynamic_cast<const Content*>(playground.content().get());
+    const bool hasTitleScreen =
+        content != nullptr && content->manifest().value_or(Manifest()).subtitle;
+    if (!hasTitleScreen) {
+        world.add<Pinned>(Vec2{0, 0})
+            .add<RowLayout>(LayoutStyle{.padding = 12, .background = theme::panel})
+            .add<Label>(playground.text(game.title()), TextStyle{.size = 20, .font = Font::bold()});
+    }
     world.add<Pinned>(Vec2{0.5, 1})
         .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
-        .add<KeyHints>(world, playground);
+        .add<KeyHints>(world, playground, hasTitleScreen);
     world.add<TurnCursor>(world, playground);
-    addCombatInterface(world, playground, 58, 44);
-    world.add<Pinned>(Vec2{1, 0.35}).add<QuestTracker>(playground);
-    addStoryInterface(world, playground, 44);
+    const double bottom = hasTitleScreen ? 0 : 44;
+    addCombatInterface(world, playground, hasTitleScreen ? 0 : 58, bottom);
+    const bool hasMinimap = std::ranges::any_of(playground.submorphs(), [](const Morph* each) {
+        return detail::isKindOf<RegionMap>(*each);
+    });
+    world.add<Pinned>(Vec2{1, hasMinimap ? 0.45 : 0}).add<QuestTracker>(playground);
+    addStoryInterface(world, playground, bottom);
     addEndingScreen(game, world, playground);
     world.add<Tooltip>(world);
 }

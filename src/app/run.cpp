@@ -7,6 +7,7 @@
 #include <errant/core/files.hpp>
 #include <errant/core/state.hpp>
 #include <errant/motion/cartographer.hpp>
+#include <errant/motion/responses.hpp>
 #include <errant/persistence/save_file.hpp>
 #include <errant/platform/window.hpp>
 #include <errant/regions/region_map.hpp>
@@ -131,6 +132,7 @@ void GameRun::setUpNewGame(std::uint64_t seed) {
     for (Morph* each : playground_->submorphs()) {
         if (auto* map = dynamic_cast<RegionMap*>(each)) map->populate();
     }
+    CameraArea::settleCamera(*playground_);
 }
 
 void GameRun::begin() {

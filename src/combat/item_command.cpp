@@ -15,6 +15,10 @@ bool ItemCommand::carryOut(Sprite& character, Sprite& item, Deed deed) const {
         Chronicle::tell(character.playground(), {text, &character, &item});
         return true;
     };
+    if ((deed == Deed::drop || deed == Deed::hurl) && item.agency().find<Keepsake>() != nullptr) {
+        tell("{subject} had better keep {object}.");
+        return false;
+    }
     auto* equipment = character.agency().find<Equipment>();
     switch (deed) {
         case Deed::use:

@@ -60,6 +60,7 @@ void Fighter::defineTypes(TypeRegistry& types) {
     types.defineYieldingToFields<Equipment>("Equipment");
     types.defineYieldingToFields<DefaultEquipment>("DefaultEquipment");
     types.defineYieldingToFields<Consumable>("Consumable");
+    types.defineYieldingToFields<Keepsake>("Keepsake");
     types.defineYieldingToFields<LockKey>("Key");
     types.defineYieldingToFields<Lock>("Lock");
     types.defineYieldingToFields<Container>("Container");

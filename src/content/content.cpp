@@ -207,6 +207,12 @@ void Content::start(Playground& playground, std::string_view map) const {
     playground.camera().setCenter(all.value_or(Rect{}).center());
 }
 
+void Content::startIn(Playground& playground) {
+    const auto* content = dynamic_cast<const Content*>(playground.content().get());
+    if (content == nullptr) throw Error("the game has no content to start from: call addContent");
+    content->start(playground);
+}
+
 bool Content::has(std::string_view id) const { return library_->find(id) != nullptr; }
 
 bool Content::isA(std::string_view id, std::string_view base) const {

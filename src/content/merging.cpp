@@ -43,6 +43,11 @@ const Node& mergeNodes(Nodes& nodes, const Node& earlier, const Node& later, Rep
             merged.items.insert(merged.items.end(), {&later.key(i), &later.value(i)});
         }
     }
+    const Node& last = earlier.latest != nullptr ? *earlier.latest : earlier;
+    if (!isMixed && merged.members() > 1 && last.members() == 1 && later.members() == 1)
+        merged.latest = last.key(0).text == later.key(0).text
+                            ? &mergeNodes(nodes, last, later, replaces)
+                            : &later;
     return merged;
 }
 

@@ -43,6 +43,9 @@ struct Node {
     const Node* under = nullptr;
     const Node* over = nullptr;
     mutable const Node* settled = nullptr;
+    /// Set for merged objects of one key each. Where that key names a class, only the later counts,
+    /// and this stands for them.
+    const Node* latest = nullptr;
     /// The text as dice. Checking sets it, so that no spawn has to parse.
     mutable std::unique_ptr<const Dice> dice{};
 

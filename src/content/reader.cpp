@@ -303,11 +303,13 @@ bool Reader::openObject() {
     const ClassTest fits = std::exchange(objectFits_, nullptr);
     Site site = takeWhole();
     if (site.node == nullptr || site.node->kind == Node::Kind::null) return false;
-    const Node& node = *site.node;
+    const Node& node = site.node->latest != nullptr ? *site.node->latest : *site.node;
     if (!node.isText() && !(node.isRecord() && node.members() == 1)) {
         if (node.isRecord() && node.members() > 1) {
-            fault(node, fmt::format("one class has one key, so {} belongs within {}",
-                                    quote(node.key(1).text), quote(node.key(0).text)));
+            fault(node,
+                  fmt::format(
+                      "one class has one key, so {} belongs within {}, or beside it in a list",
+                      quote(node.key(1).text), quote(node.key(0).text)));
         } else {
             refuseType(node, R"(a class and its fields, as in {"Wander": {"radius": 3}})");
         }

@@ -22,7 +22,10 @@ std::string Labeled::inSentence(const Playground& playground, std::string_view k
     if (key.empty()) return playground.text("something");
     std::string label = playground.text(key);
     if (!label.empty() && label.front() >= 'A' && label.front() <= 'Z') return label;
-    return playground.text("the ") + label;
+    const bool hasArticle =
+        std::ranges::any_of(std::array{"the ", "a ", "an ", "some ", "your "},
+                            [&](const char* word) { return label.starts_with(word); });
+    return hasArticle ? label : playground.text("the ") + label;
 }
 
 void Labeled::describe(Fields& fields) {

@@ -1,5 +1,7 @@
 #include <errant/combat/chronicle.hpp>
 #include <errant/hud/message_log.hpp>
+#include <errant/turns/time_modes.hpp>
+#include <errant/turns/timekeeper.hpp>
 #include <errant/widgets/theme.hpp>
 
 namespace errant {
@@ -40,9 +42,16 @@ void MessageLog::step(Seconds /*dt*/) {
     if (chronicle == nullptr) return;
     const std::deque<Chronicle::Entry>& entries = chronicle->entries();
     scrolled_ = std::min(scrolled_, entries.size() - std::min(entries.size(), labels_.size()));
+    // By turns the player reads at leisure. In real time old lines would only cover the view.
+    const TimeMode* mode = Timekeeper::modeOf(*playground_);
+    const bool keepsOld =
+        scrolled_ > 0 || playground_->isPaused() || (mode != nullptr && mode->takesOrders());
+    const Tick oldest = keepsOld ? 0 : playground_->now() - 12 * ticksPerSecond;
+    setVisible(!entries.empty() && entries.back().at >= oldest);
     for (std::size_t back = 1; back <= labels_.size(); ++back) {
         Label& label = *labels_[labels_.size() - back];
-        label.setVisible(back + scrolled_ <= entries.size());
+        label.setVisible(back + scrolled_ <= entries.size() &&
+                         entries[entries.size() - back - scrolled_].at >= oldest);
         if (!label.isVisible()) continue;
         const Chronicle::Entry& entry = entries[entries.size() - back - scrolled_];
         label.setText(chronicle->inWords(entry));

@@ -76,15 +76,18 @@ void OfferHint::paintGround(Canvas& canvas) const {
     // By turns, the grid has the offers.
     const TimeMode* mode = Timekeeper::modeOf(*hero);
     const bool hints = (mode == nullptr || !mode->takesOrders()) &&
-                       hud::herosOwn<Conversation>(playground_) == nullptr;
+                       hud::herosOwn<Conversation>(playground_) == nullptr &&
+                       hud::herosOwn<Remark>(playground_) == nullptr;
     const Sprite* near = hints ? Offer::nearestTo(*hero) : nullptr;
     const Sprite* pointed = hints ? pointedAt() : nullptr;
+    const Sprite* hinted =
+        pointed != nullptr && !Offer::of(*pointed)->isTakenAtOnce() ? pointed : near;
     if (const auto* scenario = playground_->agency().find<Scenario>()) {
         for (const Scenario::Thread& thread : scenario->threads()) {
             const Sprite* giver =
                 thread.cast.contains("giver") ? thread.cast.at("giver").sprite().get() : nullptr;
-            if (giver == nullptr || giver == near || giver == pointed ||
-                scenario->offerOf(*giver) != &thread || giver->agency().find<Remark>() != nullptr)
+            if (giver == nullptr || giver == hinted || scenario->offerOf(*giver) != &thread ||
+                giver->agency().find<Remark>() != nullptr)
                 continue;
             const Canvas over =
                 overHead(canvas, *giver, world_.uiScale())
@@ -94,9 +97,9 @@ void OfferHint::paintGround(Canvas& canvas) const {
             over.text({-2.6, -9}, "!", {.size = 16, .color = theme::well, .font = Font::bold()});
         }
     }
-    if (near != nullptr) drawHint(canvas, *near, world_.actions().prompt("take"));
-    if (pointed != nullptr && pointed != near && !Offer::of(*pointed)->isTakenAtOnce())
-        drawHint(canvas, *pointed, playground_->text("Click"));
+    if (hinted != nullptr)
+        drawHint(canvas, *hinted,
+                 hinted == near ? world_.actions().prompt("take") : playground_->text("Click"));
 }
 
 }  // namespace errant

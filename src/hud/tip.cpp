@@ -116,7 +116,9 @@ Tip Tip::about(Sprite& thing) {
         for (const std::string& name : factions->names())
             tip.facts.push_back(thing.playground().text(name));
     }
-    if (const auto* mission = thing.agency().find<Mission>()) tip.facts.push_back(mission->doing());
+    if (const auto* mission = thing.agency().find<Mission>();
+        mission != nullptr && &thing != thing.playground().hero())
+        tip.facts.push_back(mission->doing());
     return tip;
 }
 

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <errant/hud/tooltip.hpp>
 #include <errant/playground/vitality.hpp>
+#include <errant/story/conversation.hpp>
+#include <errant/story/remark.hpp>
 #include <errant/widgets/theme.hpp>
 
 namespace errant {
@@ -17,7 +19,17 @@ Tip tipUnder(const Hand& hand) {
     while (thing != nullptr && thing->carrier() != nullptr &&
            thing->agency().find<Vitality>() == nullptr)
         thing = thing->carrier();
-    return thing != nullptr ? Tip::about(*thing) : Tip();
+    if (thing == nullptr) return {};
+    // The player is reading something else.
+    const Sprite* hero = thing->playground().hero();
+    if (hero != nullptr && (hero->agency().find<Conversation>() != nullptr ||
+                            hero->agency().find<Remark>() != nullptr))
+        return {};
+    Tip tip = Tip::about(*thing);
+    // An `OfferHint` names it already.
+    const bool isOnlyNamed =
+        tip.words.empty() && tip.facts.empty() && thing->agency().find<Offer>() != nullptr;
+    return isOnlyNamed && hero != nullptr ? Tip() : tip;
 }
 
 void fillOrHide(Label& label, std::string text) {

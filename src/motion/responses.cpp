@@ -164,6 +164,16 @@ void SwingDoor::describe(Fields& fields) {
     fields.internal("clearFor", clearFor_);
 }
 
+void CameraArea::settleCamera(Playground& playground) {
+    if (playground.hero() == nullptr) return;
+    for (const Sprite* each : playground.space().inRadius(playground.hero()->place(), 0)) {
+        const auto* area = each->agency().find<CameraArea>();
+        if (area != nullptr &&
+            each->containsPoint(each->placement().unapply(playground.hero()->place())))
+            playground.camera().setCenter(each->placement().apply(area->focus_));
+    }
+}
+
 void CameraArea::step(Seconds /*dt*/) {
     Sprite* hero = playground().hero();
     const Transform& placement = sprite().placement();

@@ -13,6 +13,10 @@ void joinCompany(Sprite& follower, Sprite& leader) {
     follower.agency().remove<Attending>();
     follower.agency().remove<Quest>();
     follower.agency().ensure<Slayings>();
+    if (const auto* sides = leader.agency().find<Factions>()) {
+        for (const std::string& name : std::vector(sides->names()))
+            follower.agency().ensure<Factions>().join(name);
+    }
     if (&leader != playground.hero()) {
         follower.agency().install<Follow>(leader);
         return;

@@ -2,6 +2,7 @@
 #include <errant/playground/factions.hpp>
 #include <errant/story/conversation.hpp>
 #include <errant/story/dialogue.hpp>
+#include <ranges>
 
 namespace errant {
 
@@ -32,37 +33,51 @@ Dialogue::Dialogue(Lines lines, std::vector<std::string> start)
 
 std::vector<std::pair<std::string, std::string>> Dialogue::faults() const {
     constexpr std::size_t most = 50;
-    std::vector<std::pair<std::string, std::string>> found;
+    std::vector<std::pair<std::string, std::string>> missing;
     std::set<std::string_view> reached;
     std::vector<const Line*> waiting;
-    const auto follow = [&](const std::vector<std::string>& names, bool isReached) {
+    std::map<std::string, std::string> reasons;
+    const auto follow = [&](const std::vector<std::string>& names, std::string hindrance) {
         for (const std::string& name : names) {
             const auto line = lines_.find(name);
             if (line == lines_.end()) {
-                found.emplace_back(name, fmt::format(R"(there is no line "{:.60}")", name));
-                continue;
+                missing.emplace_back(name, fmt::format(R"(there is no line "{:.60}")", name));
+            } else if (!hindrance.empty()) {
+                reasons.try_emplace(name, hindrance);
+            } else {
+                if (reached.insert(name).second) waiting.push_back(&line->second);
+                if (line->second.conditions.empty())
+                    hindrance = fmt::format(R"("{:.60}" comes before it, and has no "if")", name);
             }
-            if (isReached && reached.insert(name).second) waiting.push_back(&line->second);
-            // Those after one that is always said never are.
-            isReached = isReached && !line->second.conditions.empty();
         }
     };
-    const auto followAll = [&](const Line& line, bool isReached) {
-        for (const Choice& choice : line.choices) follow(choice.to, isReached);
-        follow(line.to, isReached && std::ranges::none_of(line.choices, [](const Choice& each) {
-                            return each.conditions.empty() && !each.isOnce;
-                        }));
+    const auto followAll = [&](const Line& line, const std::string& hindrance) {
+        for (const Choice& choice : line.choices) follow(choice.to, hindrance);
+        const bool hasSureChoice = std::ranges::any_of(line.choices, [](const Choice& each) {
+            return each.conditions.empty() && !each.isOnce;
+        });
+        follow(line.to, hindrance.empty() && hasSureChoice
+                            ? "the line before it always has a choice open"
+                            : hindrance);
     };
-    follow(start_, true);
+    follow(start_, {});
     while (!waiting.empty()) {
         const Line* line = waiting.back();
         waiting.pop_back();
-        followAll(*line, true);
+        followAll(*line, {});
     }
-    for (const auto& [name, line] : lines_) {
-        if (reached.contains(name)) continue;
-        found.emplace_back(name, fmt::format(R"(the line "{:.60}" cannot be reached)", name));
-        followAll(line, false);
+    const auto unreached =
+        lines_ |
+        std::views::filter([&](const auto& each) { return !reached.contains(each.first); }) |
+        std::ranges::to<Lines>();
+    for (const auto& [name, line] : unreached)
+        followAll(line, fmt::format(R"(nor can "{:.60}", which leads to it)", name));
+    // A name that is misspelt leaves its line out of reach, which is no fault of its own.
+    std::vector<std::pair<std::string, std::string>> found = missing;
+    for (const auto& [name, line] : missing.empty() ? unreached : Lines()) {
+        reasons.try_emplace(name, "nothing leads to it");
+        found.emplace_back(name, fmt::format(R"(the line "{:.60}" cannot be reached: {})", name,
+                                             reasons.at(name)));
     }
     found.resize(std::min(found.size(), most));
     return found;

@@ -140,9 +140,11 @@ void Please::describe(Fields& fields) {
     Effect::describe(fields);
 }
 
+Sprite* Say::speakerAt(const Occasion& occasion) const { return sourceIfThere(occasion); }
+
 void Say::takeHold(const Occasion& occasion) const {
-    if (Sprite* source = sourceIfThere(occasion))
-        story::bearerOf(*source).agency().install<Remark>(words_);
+    if (Sprite* speaker = speakerAt(occasion))
+        story::bearerOf(*speaker).agency().install<Remark>(words_);
 }
 
 void Say::describe(Fields& fields) {

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <errant/combat/chronicle.hpp>
 #include <errant/combat/equipment.hpp>
+#include <errant/combat/items.hpp>
 #include <errant/story/conversation.hpp>
 #include <errant/story/intel.hpp>
 #include <errant/story/trade.hpp>
@@ -92,6 +93,7 @@ std::vector<Ware> Merchant::list(const Sprite& seller, const Sprite& buyer) cons
                                   return story::isOfKind(*item, kind);
                               });
         if (isWanted && item->agency().find<Coinage>() == nullptr &&
+            (sells || item->agency().find<Keepsake>() == nullptr) &&
             (equipment == nullptr || !equipment->has(*item)))
             all.push_back({.item = *item, .price = priceOf(Inventory::valueOf(*item))});
     }

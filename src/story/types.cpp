@@ -40,6 +40,7 @@ void Scenario::defineTypes(TypeRegistry& types) {
     types.defineYieldingToFields<Gossip>("Gossip");
     types.defineYieldingToFields<Please>("Please");
     types.defineYieldingToFields<Say>("Say");
+    types.defineYieldingToFields<Think>("Think");
     types.defineYieldingToFields<PlayCue>("PlayCue");
     types.defineYieldingToFields<OpenTrade>("OpenTrade");
     types.defineYieldingToFields<StartQuest>("StartQuest");

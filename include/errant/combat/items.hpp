@@ -24,6 +24,9 @@ private:
     int uses_;
 };
 
+/// Makes an item one that the player cannot drop, throw or sell, as a story needs it.
+class Keepsake : public Responsibility<Keepsake> {};
+
 /// Opens each `Lock` of that name, from anywhere in its holder's inventory. In content it is "Key".
 class LockKey : public Responsibility<LockKey> {
 public:

@@ -5,8 +5,8 @@
 
 namespace errant {
 
-/// Says what the hero could do with the thing under the pointer, and with the nearest one in reach,
-/// over each. It also marks those who have an errand to give.
+/// Says what the hero could do with the thing under the pointer, or else with the nearest in
+/// reach. It also marks those who have an errand to give.
 class OfferHint : public Morph {
 public:
     OfferHint(World& world, Playground& playground);

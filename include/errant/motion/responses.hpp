@@ -103,6 +103,9 @@ class CameraArea : public Responsibility<CameraArea, SpriteComponent> {
 public:
     explicit CameraArea(Vec2 focus = {}) : focus_(focus) {}
 
+    /// Has the camera jump to where it would glide. `Game` calls it after the set-up.
+    static void settleCamera(Playground& playground);
+
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
 

@@ -7,7 +7,7 @@
 
 namespace errant {
 
-/// Has one follow another: if that is the hero, as one of its party.
+/// Has one follow another, and join its factions: if that is the hero, as one of its party.
 void joinCompany(Sprite& follower, Sprite& leader);
 /// Has it leave the party, or stop following, and linger where it is.
 void leaveCompany(Sprite& follower);

@@ -122,9 +122,21 @@ public:
     void describe(Fields& fields) override;
 
 private:
+    [[nodiscard]] virtual Sprite* speakerAt(const Occasion& occasion) const;
     void takeHold(const Occasion& occasion) const override;
 
     Sentence words_;
+};
+
+/// The target makes a `Remark`, as on looking at a thing.
+class Think : public Say {
+public:
+    using Say::Say;
+
+private:
+    [[nodiscard]] Sprite* speakerAt(const Occasion& occasion) const override {
+        return occasion.target;
+    }
 };
 
 /// The player hears a cue from the source.
