@@ -26,7 +26,10 @@ int main(int argc, char** argv) {
     game.setAutosave(20s);
 
     return game.run(argc, argv, [](Playground& playground) {
-        Content::startIn(playground);
+        playground.camera().setZoom(46);
+        playground.setGroundColor(Color::hex(0x0a1022));
+        playground.sunlight() = {.shadow = {0.62, 0.3}, .shadowStrength = 0.45};
+        playground.spawn("Valley", {});
         playground.hero()->agency().install<Wayfaring>();
         for (const Fact& regular : Almanac::survey(playground, "Regular"))
             regular.subject->agency().install<Patronage>();

@@ -74,7 +74,7 @@ private:
             note(std::ranges::count(journal->errands(), Errand::Status::done, &Errand::status),
                  "Quests done");
         if (const auto* slayings = hero->agency().find<Slayings>())
-            note(slayings->count(), "Foes slain");
+            note(slayings->creatures(), "Foes slain");
         note(Purse::coinsOf(*hero), "Coins");
     }
 
@@ -105,8 +105,11 @@ private:
         auto& again =
             buttons.add<Button>(playground.text("Play again"), [this] { game_.startAnew(); });
         buttons.add<Button>(playground.text("Quit"), [this] { game_.quit(); });
+        // What was added after it, such as the menus, stays.
+        for (Morph* each = world_.firstSubmorph(); each != this; each = each->nextSibling()) {
+            if (each != playground_.get() && each != &world_.hand()) each->setVisible(false);
+        }
         setVisible(true);
-        comeToFront();
         tween("shade", 1.0, 0.8s);
         world_.actions().releaseAll();
         world_.hand().setFocus(&again);

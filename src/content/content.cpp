@@ -35,6 +35,14 @@ Manifest readManifest(const content::Library& library, std::uint64_t luck) {
     return std::move(definition.manifest);
 }
 
+void describeRules(Fields& fields, std::vector<std::unique_ptr<Component>>& rules) {
+    fields("rules", rules);
+    for (const std::unique_ptr<Component>& rule : rules) {
+        fields.require(rule != nullptr && !detail::isKindOf<SpriteComponent>(*rule),
+                       "a rule must be a component for a playground, and not one for a sprite");
+    }
+}
+
 }  // namespace
 
 void Manifest::describe(Fields& fields) {
@@ -45,14 +53,16 @@ void Manifest::describe(Fields& fields) {
     fields("zoom", zoom, {.least = 0.01, .most = 1000});
     fields("groundColor", groundColor);
     fields("sunlight", sunlight);
-    fields("rules", rules);
+    describeRules(fields, rules);
     fields("tools", hasTools);
-    for (const std::unique_ptr<Component>& rule : rules) {
-        fields.require(rule != nullptr && !detail::isKindOf<SpriteComponent>(*rule),
-                       "a rule must be a component for a playground, and not one for a sprite");
-    }
     fields.require(!map.empty(), R"(a Manifest needs a "map" to start in)");
     fields.require(!title.empty() && title.size() <= 60, "a title has 1 to 60 bytes");
+}
+
+void MapRules::describe(Fields& fields) { describeRules(fields, rules_); }
+
+void MapRules::prepare() {
+    for (std::unique_ptr<Component>& rule : rules_) playground().agency().adopt(std::move(rule));
 }
 
 std::shared_ptr<const Content> Content::load(const std::vector<ContentFolder>& folders,
@@ -207,12 +217,6 @@ void Content::start(Playground& playground, std::string_view map) const {
     playground.camera().setCenter(all.value_or(Rect{}).center());
 }
 
-void Content::startIn(Playground& playground) {
-    const auto* content = dynamic_cast<const Content*>(playground.content().get());
-    if (content == nullptr) throw Error("the game has no content to start from: call addContent");
-    content->start(playground);
-}
-
 bool Content::has(std::string_view id) const { return library_->find(id) != nullptr; }
 
 bool Content::isA(std::string_view id, std::string_view base) const {
@@ -289,6 +293,7 @@ void Content::defineTypes(TypeRegistry& types) {
     types.defineYielding<Weight>("Weight");
     types.defineYielding<Factions>("Factions");
     types.defineYielding<PlayerRole>("Player");
+    types.defineYieldingToFields<MapRules>("MapRules");
     types.defineYielding<WallTile>("WallTile");
     types.defineYielding<GroundTile>("GroundTile");
 }

@@ -63,10 +63,8 @@ void BoardPanel::drawViewIn(Seconds dt) {
 void BoardPanel::step(Seconds dt) {
     if (!playground_) return remove();
     const GameBoard* table = board();
-    const int squares = table != nullptr ? table->state().size * table->state().size : 0;
     if (table != nullptr && !isVisible()) {
         world_.actions().releaseAll();
-        cursor_ = std::max(0, squares - 1 - table->state().size / 2);
         isResigning_ = false;
     }
     hud::showWithKeyboard(*this, world_, table != nullptr);
@@ -78,7 +76,11 @@ void BoardPanel::step(Seconds dt) {
         status_->setText(playground_->text(status()));
         rules_->setText(playground_->text(table->rules().inWords()));
     }
-    if (lifted_ && !std::ranges::contains(openMoves(), *lifted_, &BoardMove::from)) lifted_.reset();
+    const std::vector<BoardMove> moves = openMoves();
+    if (lifted_ && !std::ranges::contains(moves, *lifted_, &BoardMove::from)) lifted_.reset();
+    const bool turnBegins = !std::exchange(isOwnTurn_, !moves.empty()) && !moves.empty();
+    if (turnBegins && !std::ranges::contains(moves, cursor_, &BoardMove::from))
+        cursor_ = moves[moves.size() / 2].from;
     drawViewIn(dt);
 }
 

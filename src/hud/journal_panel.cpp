@@ -86,30 +86,39 @@ bool isOpenErrand(const Errand& errand) {
     return errand.status == Errand::Status::open && errand.goal;
 }
 
-JournalLines questLines(const Journal* journal, const Playground& playground) {
+void addErrand(JournalLines& lines, const Errand& errand, const Sprite& hero) {
     using enum JournalLine::Kind;
+    const Playground& playground = hero.playground();
+    const std::string heading = playground.text(errand.heading());
+    if (errand.status == Errand::Status::done) return lines.push_back({playground.text("Done: ") + heading, done});
+    const bool isOpen = isOpenErrand(errand);
+    lines.push_back(isOpen ? JournalLine{heading, title} : JournalLine{playground.text("Failed: ") + heading, failed});
+    if (isOpen && !errand.brief.empty()) lines.push_back({errand.brief.inWords(playground), faint});
+    if (isOpen) addSteps(lines, errand, hero, true);
+    for (const Sentence& note : errand.notes) lines.push_back({note.inWords(playground), isOpen ? failed : faint});
+}
+
+JournalLines questLines(const Journal& journal) {
     JournalLines lines;
-    if (journal == nullptr) return lines;
     for (const bool isOpen : {true, false}) {
-        for (const Errand& errand : journal->errands() | std::views::reverse) {
-            if (isOpenErrand(errand) != isOpen) continue;
-            const std::string heading = playground.text(errand.heading());
-            const bool isDone = errand.status == Errand::Status::done;
-            if (isOpen) {
-                lines.push_back({heading, title});
-                if (!errand.brief.empty())
-                    lines.push_back({errand.brief.inWords(playground), faint});
-                addSteps(lines, errand, journal->sprite(), true);
-            } else {
-                lines.push_back(
-                    {fmt::format("{}: {}", playground.text(isDone ? "Done" : "Failed"), heading),
-                     isDone ? done : failed});
-            }
-            for (const Sentence& note : isDone ? std::span<const Sentence>() : errand.notes)
-                lines.push_back({note.inWords(playground), isOpen ? failed : faint});
+        for (const Errand& errand : journal.errands() | std::views::reverse) {
+            if (isOpenErrand(errand) == isOpen) addErrand(lines, errand, journal.sprite());
         }
     }
     return lines;
+}
+
+/// Where the hero's quests lead next.
+std::vector<Vec2> nextPlacesOf(const Sprite& hero) {
+    std::vector<Vec2> places;
+    const auto* journal = hero.agency().find<Journal>();
+    if (journal == nullptr) return places;
+    for (const Errand& errand : journal->errands() | std::views::filter(isOpenErrand)) {
+        for (const StoryGoal::Step& step : StoryGoal::stepsOf(*errand.goal, hero)) {
+            if (step.place && step.outlook == QuestGoal::Outlook::open) places.push_back(*step.place);
+        }
+    }
+    return places;
 }
 
 bool isWorthShowing(const Fact& fact) {
@@ -174,7 +183,7 @@ void JournalPanel::step(Seconds /*dt*/) {
     isOpen_ = isOpen_ && (intel != nullptr || journal != nullptr);
     hud::showWithKeyboard(*this, world_, isOpen_);
     if (!isOpen_) return;
-    JournalLines quests = questLines(journal, *playground_);
+    JournalLines quests = journal != nullptr ? questLines(*journal) : JournalLines();
     JournalLines facts;
     if (intel != nullptr) {
         for (const Fact& fact :
@@ -239,17 +248,10 @@ void IntelMap::drawOver(const Canvas& chart) const {
             marker->circle({}, 3, theme::text);
         }
     }
-    if (const auto* journal = hero->agency().find<Journal>()) {
-        for (const Errand& errand : journal->errands() | std::views::filter(isOpenErrand)) {
-            for (const StoryGoal::Step& step : StoryGoal::stepsOf(*errand.goal, *hero)) {
-                const std::optional<Canvas> marker =
-                    step.place && step.outlook == QuestGoal::Outlook::open
-                        ? markerAt(*step.place, true)
-                        : std::nullopt;
-                if (!marker) continue;
-                marker->fillSoft(diamond, theme::panel, 2.5);
-                marker->fill(diamond, theme::accent);
-            }
+    for (const Vec2 place : nextPlacesOf(*hero)) {
+        if (const std::optional<Canvas> marker = markerAt(place, true)) {
+            marker->fillSoft(diamond, theme::panel, 2.5);
+            marker->fill(diamond, theme::accent);
         }
     }
     Minimap::drawOver(chart);

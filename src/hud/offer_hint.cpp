@@ -5,6 +5,7 @@
 #include <errant/graphics/text.hpp>
 #include <errant/hud/offer_hint.hpp>
 #include <errant/story/conversation.hpp>
+#include <errant/story/ending.hpp>
 #include <errant/story/game_board.hpp>
 #include <errant/story/remark.hpp>
 #include <errant/story/scenario.hpp>
@@ -19,7 +20,8 @@ namespace {
 Canvas overHead(const Canvas& ground, const Sprite& thing, double uiScale) {
     const double top = thing.heightRange().bottom +
                        std::min(2.6, std::max(thing.height(), thing.look().top()) * thing.scale());
-    return ground.at(thing.place())
+    const double northEdge = std::min(0.8, thing.look().radius() * thing.scale()) / 2;
+    return ground.at(thing.place() - Vec2{0, northEdge})
         .raised(top + 0.3)
         .overlay()
         .scaled(uiScale / ground.scene().zoom);
@@ -35,8 +37,9 @@ OfferHint::OfferHint(World& world, Playground& playground)
 std::string OfferHint::wordsFor(const Sprite& thing) const {
     const Sprite* hero = playground_ ? playground_->hero() : nullptr;
     const Offer* offer = Offer::of(thing);
-    const std::string verb = hero != nullptr && offer != nullptr && !hero->isWithin(thing)
-                                 ? offer->verbFor(*hero, thing)
+    const auto* ending = thing.playground().agency().find<Ending>();
+    const bool hasEnded = ending != nullptr && ending->verdict();
+    const std::string verb = hero != nullptr && offer != nullptr && !hero->isWithin(thing) && !hasEnded ? offer->verbFor(*hero, thing)
                                  : "";
     if (verb.empty()) return {};
     if (thing.agency().find<Labeled>() == nullptr) return Sentence(verb).inWords(*playground_);
@@ -97,7 +100,7 @@ void OfferHint::paintGround(Canvas& canvas) const {
             over.text({-2.6, -9}, "!", {.size = 16, .color = theme::well, .font = Font::bold()});
         }
     }
-    if (hinted != nullptr)
+    if (hinted != nullptr && !wordsFor(*hinted).empty())
         drawHint(canvas, *hinted,
                  hinted == near ? world_.actions().prompt("take") : playground_->text("Click"));
 }

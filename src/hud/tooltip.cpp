@@ -59,7 +59,11 @@ void Tooltip::step(Seconds /*dt*/) {
     // edge.
     const Vec2 pointer = world_.hand().pointerIn(world_);
     const bool isToTheLeft = (pointer.x < world_.size().x / 2) != world_.hand().isOverInterface();
-    const Vec2 wanted = pointer + Vec2{isToTheLeft ? -size().x - 34 : 34, -size().y - 14};
+    // Over a thing that offers something is its hint.
+    const Morph* hovered = world_.hand().hovered();
+    const bool isBelow = hovered != nullptr && hovered->agency().find<Offer>() != nullptr;
+    const Vec2 wanted =
+        pointer + Vec2{isToTheLeft ? -size().x - 34 : 34, isBelow ? 14 : -size().y - 14};
     const Vec2 room = world_.size() - size();
     setPosition({std::max(8.0, std::min(wanted.x, room.x - 8)),
                  std::max(8.0, std::min(wanted.y, room.y - 8))});

@@ -37,23 +37,28 @@ int Slayings::count(std::string_view kind) const {
     const Catalog* content = playground().content().get();
     int total = 0;
     for (const auto& [id, slain] : counts_) {
-        if (kind.empty() || id == kind || (content != nullptr && content->isA(id, kind)))
+        if (id == kind || (content != nullptr && content->isA(id, kind)))
             total += slain;
     }
     return total;
 }
 
+void Slayings::add(const Sprite& victim) {
+    ++counts_[std::string(victim.templateId().empty() ? victim.name() : victim.templateId())];
+    if (Perception::isCreature(victim)) ++creatures_;
+}
+
 void Slayings::onDeath(const Died& death) {
-    if (death.killer != &sprite() || &death.victim == &sprite() ||
-        !Perception::isCreature(death.victim))
-        return;
-    const std::string id(death.victim.templateId().empty() ? death.victim.name()
-                                                           : death.victim.templateId());
-    ++counts_[id];
+    if (death.killer != &sprite() || &death.victim == &sprite()) return;
+    add(death.victim);
     Sprite* hero = playground().hero();
-    if (hero != nullptr && hero != &sprite() &&
-        std::ranges::count(Retinue::membersIn(playground()), &sprite()) > 0)
-        ++hero->agency().ensure<Slayings>().counts_[id];
+    if (hero != nullptr && hero != &sprite() && std::ranges::contains(Retinue::membersIn(playground()), &sprite()))
+        hero->agency().ensure<Slayings>().add(death.victim);
+}
+
+void Slayings::describe(Fields& fields) {
+    fields.internal("counts", counts_);
+    fields.internal("creatures", creatures_);
 }
 
 }  // namespace errant

@@ -75,6 +75,8 @@ void Pay::takeHold(const Occasion& occasion) const {
     if (occasion.target == nullptr) return;
     const std::int64_t paid = std::min<std::int64_t>(coins_, Purse::coinsOf(*occasion.target));
     Purse::of(*occasion.target).add(-paid);
+    Chronicle::tell(occasion.playground, {"{subject} {pay|pays} {amount} coins.", occasion.target,
+                                          nullptr, static_cast<int>(paid)});
     if (auto* theirs = Handle(hasBothParties(occasion) ? occasion.source : nullptr).find<Purse>())
         theirs->add(paid);
 }

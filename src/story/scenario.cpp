@@ -56,7 +56,7 @@ Scenario::Thread* Scenario::threadNamed(std::string_view name) {
     return found != threads_.end() && !found->isOver ? &*found : nullptr;
 }
 
-void Scenario::hand(Thread& thread, Sprite& taker) {
+void Scenario::hand(Thread& thread, Sprite& taker) const {
     thread.taker = taker;
     Journal::of(taker).add(errandOf(thread));
     remindOfCast(thread, taker);

@@ -34,7 +34,7 @@ std::string directionsTo(const Playground& playground, Vec2 place) {
         return playground.text(LevelPortal::depthAt(playground, place) > ownDepth ? "deeper down"
                                                                                   : "up above");
     const Vec2 way = turning - hero->place();
-    if (way.length() < 12) return playground.text(turning == place ? "close by" : "down below");
+    if (way.length() < 6) return playground.text(turning == place ? "close by" : "down below");
     const auto point =
         static_cast<std::size_t>(std::lround(way.angle().inRadians() * 4 / std::numbers::pi) + 8) %
         8;

@@ -48,8 +48,8 @@ QuestGoal::Outlook GoalGroup::outlook(const Sprite& agent) const {
         return count(Outlook::open) > 0 ? Outlook::open : Outlook::impossible;
     }
     if (count(Outlook::impossible) > 0) return Outlook::impossible;
-    return (rule_ == Rule::inOrder ? left.empty() : count(Outlook::open) == 0) ? Outlook::met
-                                                                               : Outlook::open;
+    const bool isMet = rule_ == Rule::inOrder ? left.empty() : count(Outlook::open) == 0;
+    return isMet ? Outlook::met : Outlook::open;
 }
 
 void GoalGroup::pursue(Quest& quest) {

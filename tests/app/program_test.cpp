@@ -78,7 +78,7 @@ TEST(TheGuide, HasOnlyExamplesThatCheckAndSpawn) {
 }
 
 TEST(TheGuide, HasCreaturesAndItemsThatCheckAndSpawn) {
-    for (const char* page : {"combat", "items", "magic", "sound"}) {
+    for (const char* page : {"combat", "items", "magic", "sound", "story", "quests"}) {
         const Scratch scratch;
         const std::string json = guideExamples(page).at(0);
         Playground playground;
@@ -100,7 +100,7 @@ TEST(TheProgram, PlaysTheEndlessWorldOfTheManual) {
     const std::string game =
         writeFolder(scratch / "woods", {{"a.json", guideExamples("regions").at(0)},
                                         {"b.json", more.at(0)},
-                                        {"c.json", more.at(1)}});
+                                        {"c.json", more.at(1)}, {"d.json", more.at(2)}});
     EXPECT_EQ(errantProgram({"check", game}).status, 0);
     const std::string mod = writeFolder(
         scratch / "mod",

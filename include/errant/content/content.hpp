@@ -60,8 +60,7 @@ public:
     /// Sets up a new game as the manifest says, but in `map` if that is given. Throws if there is
     /// neither.
     void start(Playground& playground, std::string_view map = {}) const;
-    /// The same with the playground's own content, for a set-up function that goes on from there.
-    static void startIn(Playground& playground);
+
 
     [[nodiscard]] bool has(std::string_view id) const override;
     [[nodiscard]] bool isA(std::string_view id, std::string_view base) const override;

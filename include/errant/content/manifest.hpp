@@ -2,6 +2,7 @@
 
 #include <errant/agency/component.hpp>
 #include <errant/core/template_id.hpp>
+#include <errant/playground/preparation.hpp>
 #include <errant/graphics/scene.hpp>
 
 #include <optional>
@@ -27,6 +28,17 @@ struct Manifest {
     bool hasTools = true;
 
     void describe(Fields& fields);
+};
+
+/// Rules that a map, or any template, gives the playground when it is spawned, as a manifest does.
+class MapRules : public Responsibility<MapRules, Preparation> {
+public:
+    void describe(Fields& fields) override;
+
+private:
+    void prepare() override;
+
+    std::vector<std::unique_ptr<Component>> rules_;
 };
 
 }  // namespace errant

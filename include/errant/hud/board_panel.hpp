@@ -41,6 +41,7 @@ private:
     mutable std::vector<Vec2> points_;
     int cursor_ = 0;
     std::optional<int> lifted_;
+    bool isOwnTurn_ = false;
     bool isResigning_ = false;
     /// From 0, the usual view, to 1, that of the board which is at `focus_`.
     double closeness_ = 0;

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] std::vector<std::string> lines() const;
 
     void step(Seconds dt) override;
+    /// The pointer passes through, to the ground.
+    [[nodiscard]] Morph* morphAt(Vec2 /*point*/) override { return nullptr; }
 
 private:
     Handle<Playground> playground_;

@@ -104,11 +104,11 @@ private:
     bool weave(bool isVictory);
 
     // Revising: scenario.cpp
-    void hand(Thread& thread, Sprite& taker);
+    void hand(Thread& thread, Sprite& taker) const;
     void keepUp(Thread& thread);
     void keepRivalGoing(Thread& thread, Sprite& rival);
     bool recast(Thread& thread);
-    void close(Thread& thread);
+    static void close(Thread& thread);
     void onDoubt(const ErrandInDoubt& doubt);
     void onEnd(const ErrandEnded& end);
     [[nodiscard]] Thread* threadNamed(std::string_view name);
