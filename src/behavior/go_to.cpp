@@ -7,7 +7,7 @@
 namespace errant {
 namespace {
 
-constexpr Tick patience = 6 * ticksPerSecond;
+constexpr Tick longestStuck = 6 * ticksPerSecond;
 
 }  // namespace
 
@@ -64,7 +64,7 @@ void GoTo::step(Seconds dt) {
         miss(destination_);
     } else if (known != &guess && hasArrived(destination_, distance)) {
         succeed();
-    } else if (stuckFor_ > patience) {
+    } else if (stuckFor_ > longestStuck) {
         fail("it found no way to " + destination_.inWords());
     } else {
         const double stride = std::min(distance, Speed::of(sprite()) * options_.pace * dt.count());
@@ -104,7 +104,7 @@ void GoTo::describe(Fields& fields) {
     describeAim(fields);
     fields.internal("nearest", nearest_);
     if (fields.internal("stuckFor", stuckFor_))
-        stuckFor_ = std::min<std::int16_t>(stuckFor_, patience + 1);
+        stuckFor_ = std::min<std::int16_t>(stuckFor_, longestStuck + 1);
     fields.internal("freeFor", freeFor_);
     fields.internal("side", side_);
 }

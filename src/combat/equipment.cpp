@@ -207,8 +207,7 @@ void DefaultEquipment::prepare() {
         if (Sprite* item = Contents::give(sprite(), id)) given.push_back(item);
     }
     // What is only hurtful, such as an arrow, gets a hand if no true weapon has wanted it.
-    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the range that it would return
-    std::stable_partition(given.begin(), given.end(), [](const Sprite* item) {
+    std::ranges::stable_partition(given, [](const Sprite* item) {
         return item->agency().find<Equippable>() != nullptr ||
                item->agency().find<Weapon>() != nullptr;
     });

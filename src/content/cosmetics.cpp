@@ -21,15 +21,15 @@ CosmeticsSorter::Parts CosmeticsSorter::split(const Template& own, const Word& w
         cosmetic = &kept;
         if (!rest.items.empty()) parts.installed = &rest;
     }
-    const Step& step = compileStep(library_, word, *cosmetic, own.palette, isLenient);
+    const Step* step = &compileStep(library_, word, *cosmetic, own.palette, isLenient);
     // Chance is drawn from the game's own stream.
-    if (step.usesLuck || step.usesLinks) {
+    if (step->usesLuck || step->usesLinks) {
         library_.faults().add(
             value,
             fmt::format("{}: a sound cannot be left to chance, and a list of choices is only for "
                         "phrases and samples; for the rest, set \"variety\"",
                         word.name));
-    } else if (std::unique_ptr<Described> made = step.make(); step.readIfSound(*made, library_)) {
+    } else if (std::unique_ptr<Described> made = step->make(); step->readIfSound(*made, library_)) {
         parts.kept =
             static_cast<const Component*>(library_.cosmetics.emplace_back(std::move(made)).get());
     }

@@ -28,7 +28,7 @@ bool sameLetter(char a, char b) {
 // Damerau and Levenshtein's: letters added, dropped, changed or swapped. Case does not count.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::array<std::array<std::size_t, longestCompared + 1>, 3> rows;
-    std::iota(rows[0].begin(), rows[0].end(), 0);
+    std::ranges::iota(rows[0], 0UZ);
     for (std::size_t i = 1; i <= a.size(); ++i) {
         auto& row = rows[i % 3];
         const auto& above = rows[(i + 2) % 3];

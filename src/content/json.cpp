@@ -98,7 +98,7 @@ public:
         if (closes && before != std::string_view::npos && read[before] == ',') {
             reached_ = &read[before] + 1;
             cause = "a comma cannot come after the last item";
-        } else if (cause.find("invalid literal") != std::string_view::npos) {
+        } else if (cause.contains("invalid literal")) {
             cause =
                 R"(this is no JSON value. Text goes in straight double quotes, "like this"; true, false and null are in lower case; and a number begins with a digit)";
         } else if (const std::size_t start = cause.find(" - "); start != std::string_view::npos) {
@@ -163,7 +163,7 @@ private:
 
     void dropRepeatedKeys(Node& object) {
         order_.resize(object.members());
-        std::iota(order_.begin(), order_.end(), 0);
+        std::ranges::iota(order_, 0UZ);
         std::ranges::sort(order_, {}, [&](std::size_t i) {
             return std::pair(std::string_view(object.key(i).text), i);
         });

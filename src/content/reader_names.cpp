@@ -68,7 +68,7 @@ void Reader::refuseName(const Node& name, const NamedKind& kind) {
         return fault(name,
                      fmt::format("the template {} has no {}", quote(name.text), kind.component));
     std::string hint = library.faults().suggest(name.text, kind.builtInNames);
-    if (hint.empty() && name.text.find('.') != std::string::npos)
+    if (hint.empty() && name.text.contains('.'))
         hint = fmt::format(R"(; for a file, write {{"sample": {}}})", quote(name.text));
     if (hint.empty()) hint = library.faults().suggest(name.text, library.ids);
     if (hint.empty())

@@ -310,7 +310,7 @@ void Reader::file(std::shared_ptr<const void>& value, Decode decode) {
         }
         value = (library.assetsByNode[node] = &library.assets[&bytes])->value;
     } catch (...) {
-        const bool hasEnding = node->text.find('.') != std::string::npos;
+        const bool hasEnding = node->text.contains('.');
         fault(*node, fmt::format("{}: {}{}", quote(node->text), currentErrorMessage(),
                                  hasEnding ? "" : "; what stands here is the name of a file"));
     }

@@ -51,7 +51,7 @@ BlockOutline outlineOf(const CellBlock& block, const std::function<bool(Vec2 poi
         std::size_t cutsLeft = ConvexPolygon::maxVertices / 4;
         bool wasHidden = false;
         for (std::size_t i = 0; i < length; ++i, at += along) {
-            const bool isHidden = cutsLeft > (wasHidden ? 0 : 1) &&
+            const bool isHidden = cutsLeft > (wasHidden ? 0U : 1U) &&
                                   isCovered(origin + at + (along - along.perpendicular()) / 2);
             if (i > 0 && isHidden == wasHidden) continue;
             if (isHidden) outline.hiddenSides |= std::uint64_t{1} << outline.points.size();

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] bool atEnd() const { return rest_.empty(); }
 
     bool accept(std::string_view letters) {
-        if (atEnd() || letters.find(rest_.front()) == std::string_view::npos) return false;
+        if (atEnd() || !letters.contains(rest_.front())) return false;
         rest_.remove_prefix(1);
         skipSpaces();
         return true;

@@ -89,12 +89,10 @@ std::vector<Vec2> joinedIfConvex(std::vector<Vec2> first, std::vector<Vec2> seco
     if (first.size() + second.size() - 2 > ConvexPolygon::maxVertices) return {};
     for (std::size_t turns = first.size(); turns > 0; --turns) {
         // The shared edge is to run from the last corner to the first, in both.
-        // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile that one
-        std::rotate(first.begin(), first.begin() + 1, first.end());
+        std::ranges::rotate(first, first.begin() + 1);
         const auto start = std::ranges::find(second, first.back());
         if (start == second.end()) continue;
-        // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile that one
-        std::rotate(second.begin(), start, second.end());
+        std::ranges::rotate(second, start);
         if (second.back() != first.front()) continue;
         if (bulgeAt(first[first.size() - 2], first.back(), second[1]) < -onTheLine ||
             bulgeAt(second[second.size() - 2], first.front(), first[1]) < -onTheLine)

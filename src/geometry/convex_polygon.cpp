@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <limits>
+#include <utility>
 #include <vector>
 
 namespace errant {
@@ -21,7 +22,7 @@ double signedArea(std::span<const Vec2> points) {
 }
 
 void requireVertexCount(long long count) {
-    if (count < 3 || count > static_cast<long long>(ConvexPolygon::maxVertices)) {
+    if (count < 3 || std::cmp_greater(count, ConvexPolygon::maxVertices)) {
         throw Error(fmt::format("a polygon needs 3 to {} vertices, not {}",
                                 ConvexPolygon::maxVertices, count));
     }

@@ -13,7 +13,7 @@ std::vector<std::vector<Vec2>> voronoiCells(std::span<const Vec2> sites, double 
     for (const Vec2 site : sites) requireInRange(site, "a site");
     const ConvexPolygon whole = ConvexPolygon::regular(12, reach);
     std::vector<std::size_t> byX(sites.size());
-    std::iota(byX.begin(), byX.end(), 0);
+    std::ranges::iota(byX, 0UZ);
     const auto xOf = [&](std::size_t index) {
         return sites[index].x;
     };

@@ -150,8 +150,7 @@ History::Export History::startExport(const std::string& path, Tick from, Tick to
     requireKept(from);
     requireKept(to);
     if (to < from) throw Error("a stretch cannot end before it begins");
-    // NOLINTNEXTLINE(modernize-make-unique): it cannot make an aggregate on Clang 14
-    return Export(std::unique_ptr<Export::Work>(new Export::Work{*past_, path, from, to}));
+    return Export(std::make_unique<Export::Work>(*past_, path, from, to));
 }
 
 History::Export::Export(std::unique_ptr<Work> work) : work_(std::move(work)) {}

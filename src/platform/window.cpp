@@ -33,7 +33,7 @@ private:
         str({});
         if (message.ends_with('\n')) message.pop_back();
         // Frames are paced without it.
-        const bool isHarmless = message.find("vertical sync") != std::string::npos;
+        const bool isHarmless = message.contains("vertical sync");
         if (!message.empty())
             logMessage(isHarmless ? LogLevel::debug : LogLevel::warn, "SFML: " + message);
         return 0;

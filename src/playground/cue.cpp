@@ -3,9 +3,9 @@
 namespace errant {
 
 void Audience::attend(Playground* playground) {
-    if (playground_) std::erase(playground_->audiences_, this);
+    if (Playground* former = playground_.get()) std::erase(former->audiences_, this);
     playground_ = Handle(playground);
-    if (playground_) playground_->audiences_.push_back(this);
+    if (Playground* current = playground_.get()) current->audiences_.push_back(this);
 }
 
 Playground* Audience::attended() const { return playground_.get(); }

@@ -12,7 +12,7 @@ namespace errant {
 namespace {
 
 constexpr double stretchLength = 4;
-constexpr double widest = 24;
+constexpr double widestCourse = 24;
 constexpr double closest = 30;
 
 /// From -1 to 1.
@@ -77,8 +77,8 @@ std::vector<Coat> Rivers::usualFordCoats() {
 
 std::string Rivers::fault() const {
     const Options& own = options_;
-    if (!(own.width >= 1 && own.width <= widest))
-        return fmt::format(R"(the "width" of a river must be from 1 to {}, not {})", widest,
+    if (!(own.width >= 1 && own.width <= widestCourse))
+        return fmt::format(R"(the "width" of a river must be from 1 to {}, not {})", widestCourse,
                            own.width);
     const double least = std::max(closest, 2 * own.meander + 2 * own.width);
     if (!(own.meander >= 0 && own.spacing <= 1e6 && own.spacing >= least))
@@ -153,9 +153,9 @@ std::vector<Coat> Roads::usualCoats() {
 
 std::string Roads::fault() const {
     const Options& own = options_;
-    if (!(own.width >= 1 && own.width <= widest / 2))
-        return fmt::format(R"(the "width" of a road must be from 1 to {}, not {})", widest / 2,
-                           own.width);
+    if (!(own.width >= 1 && own.width <= widestCourse / 2))
+        return fmt::format(R"(the "width" of a road must be from 1 to {}, not {})",
+                           widestCourse / 2, own.width);
     const double least = std::max(closest, 5 * own.meander + 8 * own.width);
     if (!(own.meander >= 0 && own.spacing <= 1e4 && own.spacing >= least))
         return fmt::format(
@@ -208,7 +208,7 @@ void Roads::plan(Plot& plot, Groundwork& groundwork) const {
         for (const CellIndex lead : leadsFrom(index, groundwork.seed())) {
             const Rect between = Rect{junction.place, junction.place}.joined(
                 junctionAt(lead, groundwork.seed()).place);
-            if (!between.grown(own.meander + widest).touches(area)) continue;
+            if (!between.grown(own.meander + widestCourse).touches(area)) continue;
             const std::vector<Vec2> course = courseOf(index, lead, groundwork.seed());
             for (std::size_t i = 0; i + 3 < course.size(); ++i) {
                 const Stretch piece{{course[i], course[i + 1], course[i + 2], course[i + 3]},

@@ -6,7 +6,7 @@
 namespace errant {
 namespace {
 
-constexpr std::uint8_t ticksBetweenLooks = 10;
+constexpr std::uint8_t ticksBetweenGlances = 10;
 constexpr Seconds echo{0.5};
 
 double secondsSince(const Playground& playground, Tick then) {
@@ -94,8 +94,8 @@ void SenseMemory::step(Seconds /*dt*/) {
         return;
     }
     // By id after the first, so that a crowd does not all look in one tick.
-    lookIn_ = lookIn_ == 0 ? static_cast<std::uint8_t>(1 + sprite().id() % ticksBetweenLooks)
-                           : ticksBetweenLooks;
+    lookIn_ = lookIn_ == 0 ? static_cast<std::uint8_t>(1 + sprite().id() % ticksBetweenGlances)
+                           : ticksBetweenGlances;
     for (Entry& entry : entries_) {
         if (entry.percept.sprite) update(entry.percept);
     }

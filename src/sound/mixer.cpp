@@ -120,6 +120,7 @@ void Mixer::setVolumes(const SoundVolumes& volumes) {
 
 void Mixer::setPaused(bool paused) { parts_->desk.isPaused.set(paused); }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a composer writes no note that lacks an instrument
 void Mixer::render(std::span<float> values) noexcept { parts_->engine.render(values); }
 
 int Mixer::voiceCount() const { return parts_->desk.voiceCount.get(); }

@@ -41,10 +41,10 @@ void MusicTheme::describe(Fields& fields) {
                        motif.notes().size() <= mostMotifNotes,
                    "a motif has two bars and 48 notes at most");
     fields.require(
-        motif.text().find('=') == std::string_view::npos &&
-            std::ranges::all_of(
-                motif.notes(),
-                [](const Phrase::Note& note) { return note.pitch.steps.has_value(); }),
+        !motif.text().contains('=') && std::ranges::all_of(motif.notes(),
+                                                           [](const Phrase::Note& note) {
+                                                               return note.pitch.steps.has_value();
+                                                           }),
         R"(write a motif in degrees, as in "1 3 5:2", with no settings: it takes the key and the tempo of the music)");
     fields("chords", chords, chordDegrees);
     fields("danger", danger, sound::shares);

@@ -26,8 +26,8 @@ public:
             key_ = Keynote(word);
         } else if (take(word, "scale=")) {
             scale_ = Scale(word);
-        } else if (word.find('=') != std::string_view::npos || word.starts_with("tempo") ||
-                   word.starts_with("key") || word.starts_with("scale")) {
+        } else if (word.contains('=') || word.starts_with("tempo") || word.starts_with("key") ||
+                   word.starts_with("scale")) {
             throw Error("the settings are tempo=, key= and scale=, with no space about the sign");
         } else {
             readSounds(word);

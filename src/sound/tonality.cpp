@@ -26,7 +26,7 @@ constexpr std::array namedScales{NamedScale{"major", "0,2,4,5,7,9,11"},
                                  NamedScale{"chromatic", "0,1,2,3,4,5,6,7,8,9,10,11"}};
 
 [[noreturn]] void refuseScale(std::string_view text) {
-    if (text.find('.') != std::string_view::npos)
+    if (text.contains('.'))
         throw Error(sound::quoted(text) +
                     R"( is no scale; the file of a recording goes under "track")");
     std::string message = sound::quoted(text) + " is no scale: write ";

@@ -26,7 +26,7 @@ bool isWrittenByEditor(const std::string& path, std::string_view kind) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return false;
     const std::string text =
         inContext("cannot read " + path, [&] { return readFile(path, std::uintmax_t{1} << 30U); });
-    return text.substr(0, text.find('\n')).find(markOf(kind)) != std::string::npos;
+    return text.substr(0, text.find('\n')).contains(markOf(kind));
 }
 
 ContentDraft::ContentDraft(const Playground& playground, std::string path, std::string_view kind)
@@ -37,7 +37,7 @@ ContentDraft::ContentDraft(const Playground& playground, std::string path, std::
       content_(std::dynamic_pointer_cast<const Content>(playground.content())),
       finder_(playground) {
     if (std::filesystem::path(path_).extension() != ".json" || id_.starts_with('.') ||
-        id_.find('#') != std::string::npos)
+        id_.contains('#'))
         throw Error("the file's name must end in .json, not begin with a dot, and have no #");
     if (!content_) content_ = Content::fromText("[]", playground.types());
     if (isWrittenByEditor(path_, kind)) return;

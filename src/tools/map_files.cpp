@@ -66,7 +66,7 @@ std::string placementJson(Sprite& sprite, const Tweaks& tweaks, ContentDraft& dr
 Tweaks withoutLayer(Tweaks tweaks) {
     std::erase_if(tweaks.mentions, [](const Tweaks::Mention& each) {
         return each.word == "GroundTile" && each.json.starts_with(R"({"layer")") &&
-               each.json.find(',') == std::string::npos;
+               !each.json.contains(',');
     });
     return tweaks;
 }

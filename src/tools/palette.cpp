@@ -75,7 +75,7 @@ void Palette::refresh() {
         for (std::string& id : content->idsOfClass(&detail::isKindOf<LocalPower>))
             places.push_back(std::move(id));
         std::erase_if(ids_, [&](const std::string& id) {
-            return id.find('#') != std::string::npos || std::ranges::count(places, id) > 0;
+            return id.contains('#') || std::ranges::count(places, id) > 0;
         });
         narrow();
     }

@@ -70,7 +70,7 @@ void offerTemplates(Workshop& workshop, Brush::Kind kind,
             maps.push_back(std::move(id));
         for (const std::string& id :
              content->idsWith(isWall ? &detail::isKindOf<WallTile> : +isPlace)) {
-            if (id.find('#') == std::string::npos && (isWall || std::ranges::count(maps, id) == 0))
+            if (!id.contains('#') && (isWall || std::ranges::count(maps, id) == 0))
                 choices.push_back({id, [use, id] { use(id); }});
         }
     }

@@ -48,9 +48,10 @@ void paintWay(const Canvas& ground, std::span<const Vec2> way, Color color) {
     double next = 1.5 * spacing;
     for (std::size_t i = 1; i < way.size(); ++i) {
         const double length = way[i - 1].distanceTo(way[i]);
-        for (; next < length; next += spacing) {
+        while (next < length) {
             const Vec2 dot = lerp(way[i - 1], way[i], next / length);
             if (dot.distanceTo(way.back()) > spacing) ground.circle(dot, 0.06, color);
+            next += spacing;
         }
         next -= length;
     }

@@ -17,11 +17,7 @@ bool hasWords(std::string_view text, std::string_view part) {
     const auto folded = [](char letter) {
         return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     };
-    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile that one
-    return part.empty() || std::search(text.begin(), text.end(), part.begin(), part.end(),
-                                       [&](char one, char other) {
-                                           return folded(one) == folded(other);
-                                       }) != text.end();
+    return std::ranges::contains_subrange(text, part, {}, folded, folded);
 }
 
 Menu::Menu(std::string title, std::vector<Choice> choices, Vec2 corner)

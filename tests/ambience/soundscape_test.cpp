@@ -45,7 +45,7 @@ TEST_F(Listener, HearsASoundFromItsSideAndLessFromAfar) {
 
 TEST_F(Listener, HearsThroughAWallDullyAndRoundAPillarBetter) {
     const SoundEffect chord = beep("a2+a6");
-    const Sprite& source = addSprite(playground, {0, 6});
+    Sprite& source = addSprite(playground, {0, 6});
     const auto lowAndHigh = [&] {
         const Clip clip = hear({.source = &source, .sound = &chord}).left;
         return Vec2{decibels(clip.amplitudeNear(110)), decibels(clip.amplitudeNear(1760))};

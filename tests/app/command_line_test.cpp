@@ -84,8 +84,7 @@ TEST(CommandLine, AFileThatCannotBeWrittenFailsTheRun) {
 TEST(CommandLine, BeingToldToStopStillWritesTheDump) {
     const Scratch scratch;
     Process game({example("hello"), "--headless", "--dump", scratch / "d.json"});
-    while (game.errSoFar().find("until interrupted") == std::string::npos)
-        std::this_thread::sleep_for(10ms);
+    while (!game.errSoFar().contains("until interrupted")) std::this_thread::sleep_for(10ms);
     game.signal(SIGTERM);
     EXPECT_EQ(game.wait().status, 0);
     EXPECT_THAT(contentsOf(scratch / "d.json"), HasSubstr("\"age\""));

@@ -65,7 +65,7 @@ TEST(TheGuide, HasOnlyExamplesThatCheckAndSpawn) {
     for (const std::string& json : guideExamples()) {
         const Scratch scratch;
         std::vector<ContentFolder> folders{{writeFolder(scratch / "mod", {{"a.json", json}})}};
-        if (json.find("Cellar") != std::string::npos) folders.insert(folders.begin(), {cellar});
+        if (json.contains("Cellar")) folders.insert(folders.begin(), {cellar});
         const auto content = Content::load(folders, contentTypes());
         if (!content->manifest()) continue;
         Playground playground;

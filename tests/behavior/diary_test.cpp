@@ -56,7 +56,7 @@ TEST_F(TaskDiaries, TellOfInterruptionsReasonsAndReplacements) {
     agent.agency().install<Follow>(wolf);
     std::vector<std::string> lines = diaryLinesOf(agent);
     std::erase_if(lines, [](const std::string& line) {
-        return line.ends_with("began") || line.find("as part of") != std::string::npos;
+        return line.ends_with("began") || line.contains("as part of");
     });
     using testing::StartsWith;
     EXPECT_THAT(lines,

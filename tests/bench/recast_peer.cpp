@@ -9,6 +9,8 @@
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
+#include <utility>
+
 using namespace errant;
 
 namespace bench {
@@ -211,7 +213,7 @@ std::optional<double> DetourSearch::length(Vec2 from, Vec2 to) {
                             corners_.data(), nullptr, nullptr, &count,
                             static_cast<int>(corners_.size() / 3));
     double sum = 0;
-    for (std::size_t i = 1; i < static_cast<std::size_t>(count); ++i)
+    for (std::size_t i = 1; std::cmp_less(i, count); ++i)
         sum += fromDetour(&corners_[3 * i - 3]).distanceTo(fromDetour(&corners_[3 * i]));
     return sum;
 }

@@ -28,8 +28,7 @@ protected:
         for (const auto& entry : std::filesystem::recursive_directory_iterator(
                  ERRANT_SOURCE_DIR "/../shared", absent)) {
             if (entry.path().extension() != ".txt") continue;
-            if (const std::string text = contentsOf(entry);
-                text.find(R"("Id": "BattleAxe")") != std::string::npos)
+            if (const std::string text = contentsOf(entry); text.contains(R"("Id": "BattleAxe")"))
                 article = text;
         }
         if (article.empty()) GTEST_SKIP() << "the article is not here";
@@ -44,8 +43,7 @@ protected:
         // The only faults allowed are templates that the map names, which are then supplied, bare.
         for (const std::string& fault : faultsIn(read)) {
             const std::size_t at = fault.find("unknown template \"");
-            ASSERT_TRUE(at != std::string::npos && fault.find("PredefinedMap") != std::string::npos)
-                << fault;
+            ASSERT_TRUE(at != std::string::npos && fault.contains("PredefinedMap")) << fault;
             const std::string id = fault.substr(at + 18, fault.find('"', at + 18) - at - 18);
             files[id + ".json"] = R"({"Id": ")" + id + R"("})";
         }

@@ -52,8 +52,7 @@ TEST(ConvexParts, CoverAnyOutlineExactlyOnceWithNoCornersButItsOwn) {
         std::vector<Vec2> outline =
             random.chance(0.5) ? anyStarOutline(random) : anySkylineOutline(random);
         if (random.chance(0.5)) std::ranges::reverse(outline);
-        // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile that one
-        std::rotate(outline.begin(), outline.begin() + random.integer(0, 3), outline.end());
+        std::ranges::rotate(outline, outline.begin() + random.integer(0, 3));
         const Angle turn = Angle::turns(random.chance(0.5) ? random.unit() : 0);
         const Vec2 middle = anyPoint(random, 1000);
         for (Vec2& corner : outline) corner = corner.rotated(turn) + middle;

@@ -50,7 +50,7 @@ protected:
 
 TEST_F(TheHand, APressGoesToTheNearestOwnerThatWantsItWhichKeepsThePointer) {
     auto& outer = addBox(world, {100, 100}, {pointerDown});
-    const auto& inner = addBox(outer, {10, 10});
+    auto& inner = addBox(outer, {10, 10});
     drag({120, 120}, {400, 300});
     EXPECT_THAT(inner.heard, IsEmpty());
     EXPECT_THAT(outer.heard, ElementsAre(pointerDown, pointerMove, pointerUp));
@@ -68,7 +68,7 @@ TEST_F(TheHand, HoverFollowsThePointerAndWhatMovesUnderIt) {
 }
 
 TEST_F(TheHand, KeysGoToTheFocusAndOtherwiseToTheActions) {
-    const auto& field = addBox(world, {0, 0}, {focusGained, keyDown, text});
+    auto& field = addBox(world, {0, 0}, {focusGained, keyDown, text});
     click(world, {10, 10});
     world.hand().feed({.kind = keyDown, .key = Key::w});
     world.hand().feed({.kind = text, .text = "é"});

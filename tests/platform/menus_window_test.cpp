@@ -18,15 +18,14 @@ TEST(TheMenusInAWindow, KeepFullScreenForTheNextRunAndNeverLoseADamagedFile) {
     const auto fillsTheDisplay = [](const std::string& window) {
         std::string size = xdotool({"getdisplaygeometry"});
         std::ranges::replace(size, ' ', 'x');
-        return run({"xdotool", "getwindowgeometry", window}).out.find(size) != std::string::npos;
+        return run({"xdotool", "getwindowgeometry", window}).out.contains(size);
     };
 
     Process first(command);
     takeWindow("^Fen$");
     xdotool({"key", "Down", "Return", "Down", "Down", "Down", "Down", "Return"});
-    ASSERT_TRUE(eventually([&] {
-        return contentsOf(config / "Fen/settings.json").find("fullScreen") != std::string::npos;
-    }));
+    ASSERT_TRUE(eventually(
+        [&] { return contentsOf(config / "Fen/settings.json").contains("fullScreen"); }));
     first.signal(SIGTERM);
     EXPECT_THAT(first.wait().err, HasSubstr("settings.json:2: syntax error"));
     EXPECT_EQ(contentsOf(config / "Fen/settings.damaged.json"), "{\n oops");

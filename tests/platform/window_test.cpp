@@ -157,12 +157,11 @@ TEST(TheMeadow, PlayedWithRealKeysAndMouseReplaysHeadlessAndAtAnotherSize) {
                     "--dump", scratch / "played.json"});
     takeWindow("The Meadow");
     const auto waitFor = [&](std::string_view word) {
-        return eventually(
-            [&] { return textOfRecording(recording).find(word) != std::string::npos; });
+        return eventually([&] { return textOfRecording(recording).contains(word); });
     };
     // On a busy machine, a drag in the window's first moments can miss.
     const auto isDropped = [&] {
-        return textOfRecording(recording).find("received") != std::string::npos;
+        return textOfRecording(recording).contains("received");
     };
     for (int tries = 0; tries < 30 && !isDropped(); ++tries) {
         xdotool({"mousemove", std::to_string(std::lround(pixel.x)),
@@ -195,7 +194,7 @@ TEST(TheMeadow, PlayedByTurnsAtNightReplaysHeadless) {
     // A recording is written a second of play at a time, and only orders let time pass.
     EXPECT_TRUE(eventually([&] {
         xdotool({"key", "s", "sleep", "0.2", "key", "Return", "sleep", "0.2"});
-        return textOfRecording(recording).find("OrderCommand") != std::string::npos;
+        return textOfRecording(recording).contains("OrderCommand");
     }));
     meadow.signal(SIGINT);
     ASSERT_EQ(meadow.wait().status, 0);
@@ -239,7 +238,7 @@ TEST(TheMeadow, SavesOnExitAndKeepsTheAutosaveOfTheGameBefore) {
     Process meadow({example("meadow"), "--size=320x240", "--continue", "--log-level=debug"});
     takeWindow("The Meadow");
     xdotool({"key", "F9"});
-    EXPECT_TRUE(eventually([&] { return meadow.errSoFar().find("loaded") != std::string::npos; }));
+    EXPECT_TRUE(eventually([&] { return meadow.errSoFar().contains("loaded"); }));
     xdotool({"sleep", "0.2"});
     meadow.signal(SIGTERM);
     EXPECT_EQ(meadow.wait().status, 0);
@@ -264,9 +263,8 @@ TEST(TheDungeon, KeepsARunThatIsLeftAndErasesOneThatEnds) {
     };
     play("--seed=1", [&](Process& /*dungeon*/) { return slots.has(Game::autosaveSlot); });
     EXPECT_TRUE(slots.has(Game::autosaveSlot));
-    play("--continue", [](Process& dungeon) {
-        return dungeon.errSoFar().find("killed by poison") != std::string::npos;
-    });
+    play("--continue",
+         [](Process& dungeon) { return dungeon.errSoFar().contains("killed by poison"); });
     EXPECT_THAT(slots.names(), testing::IsEmpty());
 }
 
@@ -283,7 +281,7 @@ TEST(AGameOfContent, TakesAnEditShowsABrokenOneAndStillReplays) {
     Process game({example("errant"), "play", folder, "--size=640x600", "--record", scratch / "r",
                   "--screenshot", scratch / "s.png", "--ticks=100000"});
     const auto logs = [&](const char* words) {
-        return eventually([&] { return game.errSoFar().find(words) != std::string::npos; });
+        return eventually([&] { return game.errSoFar().contains(words); });
     };
     takeWindow("Edited");
     gameWith(R"("#00ff00")");

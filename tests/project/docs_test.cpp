@@ -15,7 +15,7 @@ TEST(Docs, LinkOnlyToFilesThatExist) {
         for (std::size_t at = text.find("]("); at != std::string::npos;
              at = text.find("](", at + 1)) {
             const std::string target = text.substr(at + 2, text.find_first_of(")#", at) - at - 2);
-            if (target.find(' ') != std::string::npos) continue;  // a lambda
+            if (target.contains(' ')) continue;  // a lambda
             ++links;
             EXPECT_TRUE(exists(page.parent_path() / target)) << page << " links to " << target;
         }

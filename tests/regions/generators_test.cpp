@@ -20,8 +20,7 @@ bool joins(const FloorPlan& floor, const LevelEnds& ends) {
         squares[at] = 'o';
         open.insert(open.end(), {at - 1, at + 1, at - across, at + across});
     }
-    return ends.start != ends.goal && squares[indexOf(ends.goal)] == 'o' &&
-           text.find('.') == std::string::npos;
+    return ends.start != ends.goal && squares[indexOf(ends.goal)] == 'o' && !text.contains('.');
 }
 
 TEST(Rooms, AreAsManyAndAsLargeAsAskedAndJoinStartToGoalOnAThousandSeeds) {

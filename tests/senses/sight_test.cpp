@@ -60,8 +60,8 @@ TEST(Sight, DoesNotLeakWhereWallsMeetAtACorner) {
         for (const double side : {-1, 1})
             addWall(playground, at({side, -side}), {2, 2}).setHeading(turn);
         const Vec2 way = random.chance(0.5) ? Vec2{1, 1} : Vec2{random.unit(), random.unit()};
-        const Sprite& first = addSprite(playground, at(way * 3));
-        const Sprite& second = addSprite(playground, at(way * -2));
+        Sprite& first = addSprite(playground, at(way * 3));
+        Sprite& second = addSprite(playground, at(way * -2));
         RC_ASSERT(!Sight::sees(first, second) && !Sight::sees(second, first));
         RC_ASSERT(!Sight::viewOf(first).contains(second.place()));
     });

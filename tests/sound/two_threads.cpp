@@ -5,7 +5,7 @@
 #include <errant/sound/mixer.hpp>
 
 #include <atomic>
-#include <cstdio>
+#include <print>
 #include <thread>
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
@@ -47,6 +47,7 @@ void meddle(Mixer& mixer, Random& random, Mixer::Ticket& ticket) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): one that does fails the test
 int main() {
     __sanitizer_install_malloc_and_free_hooks(
         [](const volatile void* /*block*/, std::size_t /*size*/) { ++heapCalls; },
@@ -80,7 +81,7 @@ int main() {
         mostVoices = std::max(mostVoices, mixer.voiceCount());
     }
     audio.join();
-    std::printf("heap calls: %d by the game, %d by the audio thread; %d voices at most\n",
-                heapCalls, callsInAudio, mostVoices);
+    std::println("heap calls: {} by the game, {} by the audio thread; {} voices at most", heapCalls,
+                 callsInAudio, mostVoices);
     return callsInAudio == 0 && heapCalls > rounds && mostVoices == Mixer::mostVoices ? 0 : 1;
 }

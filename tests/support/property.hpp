@@ -2,7 +2,11 @@
 
 #include "support/common.hpp"
 
+// It uses std::aligned_storage, which C++23 deprecates.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <rapidcheck.h>
+#pragma GCC diagnostic pop
 
 namespace support {
 

@@ -25,6 +25,7 @@ inline constexpr bool isA<Template<Args...>, Template> = true;
 /// True for a type that is sometimes written as null.
 template <class T>
 inline constexpr bool canBeNull =
+    // NOLINTNEXTLINE(readability-redundant-typename): without it, this would ask for a value
     isA<T, std::optional> || isA<T, std::unique_ptr> || requires { typename T::SometimesNull; };
 
 template <class T>
@@ -269,7 +270,7 @@ void Fields::value(T& value) {
         detail::requireCount(format_.beginList(std::size(value)), std::size(value));
         for (auto& item : value) this->value(item);
         format_.endList();
-    } else if constexpr (requires { std::tuple_size<T>::value; }) {
+    } else if constexpr (requires { std::tuple_size<T>{}; }) {
         detail::requireCount(format_.beginList(std::tuple_size_v<T>), std::tuple_size_v<T>);
         std::apply([&](auto&... items) { (this->value(items), ...); }, value);
         format_.endList();

@@ -31,10 +31,10 @@ public:
             refuse(fmt::format("the line is too long: the limit is {} bytes", longest));
         text_ = {buffer_.data(), static_cast<std::size_t>(file_.gcount() - (file_.eof() ? 0 : 1))};
         if (number_ == 1 && text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);
-        if (text_.find('\0') != std::string_view::npos)
+        if (text_.contains('\0'))
             refuse("this is not UTF-8 text; save the file with the encoding UTF-8");
         text_ = text_.substr(0, text_.find_last_not_of(blanks) + 1);
-        if (text_.find('\r') != std::string_view::npos)
+        if (text_.contains('\r'))
             refuse("its lines end with CR alone; save the file with LF or CRLF line endings");
         return true;
     }
