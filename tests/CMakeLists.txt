@@ -33,26 +33,28 @@ gtest_discover_tests(errant_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 P
 # On a display of their own, and with none of the machine's audio devices. Mesa leaks a little, so
 # leaks are not looked for here.
 add_test(NAME Window COMMAND "${ERRANT_XVFB_RUN}" -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:errant_window_tests>)
-set_tests_properties(Window PROPERTIES TIMEOUT 900
+set_tests_properties(Window PROPERTIES TIMEOUT 900 COST 100
     ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;PULSE_SERVER=unix:/dev/null;ALSA_CONFIG_PATH=/dev/null;JACK_DEFAULT_SERVER=errant-none")
 
+add_custom_target(errant_all_tests)
+add_dependencies(errant_all_tests errant_tests errant_window_tests errant_examples)
+
+# ASan and UBSan would add nothing to the rest. COST starts the longest tests first.
 if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     foreach(way installed fetched)
         add_test(NAME Package.TheFirstProgramBuildsAndRuns.${way}
                  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/consume.sh" ${way}
                          "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+        set_tests_properties(Package.TheFirstProgramBuildsAndRuns.${way} PROPERTIES COST 100)
     endforeach()
     foreach(other "clang++;Debug" "clang++;Release" "g++;Debug")
         string(REPLACE ";" "." name "${other}")
         add_test(NAME Compilers.GiveTheSameHashes.${name}
                  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/same_hashes.sh" ${other}
                          "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+        set_tests_properties(Compilers.GiveTheSameHashes.${name} PROPERTIES COST 200 SKIP_RETURN_CODE 77)
     endforeach()
-endif()
 
-add_subdirectory(docs)
-add_custom_target(errant_all_tests)
-if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+    add_subdirectory(docs)
     add_subdirectory(sound)
 endif()
-add_dependencies(errant_all_tests errant_tests errant_window_tests errant_docs errant_examples)

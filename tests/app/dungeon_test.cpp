@@ -5,28 +5,34 @@
 
 namespace {
 
+// A short run has one batch, as a few seeds might well hold no win or no death.
+int seedsInBatch([[maybe_unused]] int batch) {
 #ifdef __SANITIZE_ADDRESS__
-constexpr int seedsInABatch = 1;
+    return 1;
 #else
-constexpr int seedsInABatch = 50;
+    if (areTestsLong()) return 50;
+    return batch == 0 ? 24 : 0;
 #endif
+}
 
 class AutoplayedDungeon : public testing::TestWithParam<int> {};
 
 // A whole run takes about 25,000 ticks, so one that has not ended after 100,000 is stuck.
 TEST_P(AutoplayedDungeon, EndsInAWinOrADeathOnEachSeed) {
+    const int seeds = seedsInBatch(GetParam());
+    if (seeds == 0) GTEST_SKIP() << "This is left to ./run test --long";
     int wins = 0;
-    for (int i = 1; i <= seedsInABatch; ++i) {
+    for (int i = 1; i <= seeds; ++i) {
         const std::string seed = std::to_string(50 * GetParam() + i);
         const Finished played =
             run({example("dungeon"), "--headless", "--autoplay", "--ticks=100000", "--seed", seed});
         EXPECT_EQ(played.status, 0) << seed << ": " << played.err;
         EXPECT_THAT(played.err, HasSubstr("the run is over")) << seed;
-        wins += played.err.find("won the crown") != std::string::npos ? 1 : 0;
+        wins += played.err.contains("won the crown") ? 1 : 0;
     }
-    if (seedsInABatch == 1) return;
+    if (seeds == 1) return;
     EXPECT_GT(wins, 0);
-    EXPECT_LT(wins, seedsInABatch);
+    EXPECT_LT(wins, seeds);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, AutoplayedDungeon, testing::Range(0, 4));

@@ -10,6 +10,7 @@ mkdir "$work/my game"
 cd "$work/my game"
 cp "$source/examples/hello/main.cpp" .
 
+shortcuts=()
 if [[ $way == installed ]]; then
     cmake --install "$build" --prefix "$work/first place" >/dev/null
     mv "$work/first place" "$work/préfix moved"
@@ -30,6 +31,9 @@ else
     find="include(FetchContent)
 FetchContent_Declare(Errant GIT_REPOSITORY \"file://$work/errant\" GIT_TAG main)
 FetchContent_MakeAvailable(Errant)"
+    # To optimise the library a second time would take minutes.
+    [[ ${ERRANT_LONG_TESTS-} == 1 ]] ||
+        shortcuts=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DERRANT_FEW_UNITS=ON)
 fi
 
 cat >CMakeLists.txt <<EOF
@@ -39,7 +43,8 @@ $find
 add_executable(fireflies main.cpp)
 target_link_libraries(fireflies PRIVATE Errant::Errant)
 EOF
-cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$work/préfix moved" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON >/dev/null
+cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$work/préfix moved" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    "${shortcuts[@]}" >/dev/null
 if grep -q -e -Werror -e -Wall build/compile_commands.json; then
     echo "Errant forced its warnings on the game" >&2
     exit 1

@@ -1,16 +1,28 @@
 #!/usr/bin/env bash
 # Builds the examples another way, and checks that they play, load and replay as this build's do.
-# usage: same_hashes.sh COMPILER BUILD_TYPE SOURCE_DIR BUILD_DIR
+# usage: same_hashes.sh clang++|g++ BUILD_TYPE SOURCE_DIR BUILD_DIR
 set -euo pipefail
 compiler=$1 type=$2 source=$3 build=$4
 
-other=$build/compilers/$compiler-$type
-cmake -S "$source" -B "$other" -G Ninja -DCMAKE_CXX_COMPILER="$compiler" -DCMAKE_BUILD_TYPE="$type" \
-    -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DERRANT_FEW_UNITS=ON >/dev/null
-cmake --build "$other" --parallel 2
+# Unoptimised Clang differs from the release build in both ways at once, and is the quickest to build.
+if [[ $compiler-$type != clang++-Debug && ${ERRANT_LONG_TESTS-} != 1 ]]; then
+    echo "This is left to ./run test --long"
+    exit 77
+fi
 
+examples=()
 for main in "$source"/examples/*/main.cpp; do
-    example=$(basename "$(dirname "$main")")
+    examples+=("$(basename "$(dirname "$main")")")
+done
+
+other=$build/compilers/$compiler-$type
+toolchain=()
+[[ $compiler != clang++ ]] || toolchain=(--toolchain "$source/tests/clang.cmake")
+cmake -S "$source" -B "$other" -G Ninja "${toolchain[@]}" -DCMAKE_BUILD_TYPE="$type" \
+    -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DERRANT_FEW_UNITS=ON >/dev/null
+cmake --build "$other" --parallel 2 --target "${examples[@]}"
+
+for example in "${examples[@]}"; do
     for seed in 1 2; do
         options=(--headless --autoplay --seed "$seed" --ticks 3000)
         [[ $example != horde ]] || options+=(--mods "$source/tests/support/small_horde")

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <sstream>
 #include <utility>
@@ -78,6 +79,11 @@ std::string contentsOf(const std::filesystem::path& path) {
     std::ostringstream text;
     text << std::ifstream(path, std::ios::binary).rdbuf();
     return text.str();
+}
+
+bool areTestsLong() {
+    const char* value = std::getenv("ERRANT_LONG_TESTS");  // NOLINT(concurrency-mt-unsafe)
+    return value != nullptr && std::string_view(value) == "1";
 }
 
 }  // namespace support

@@ -56,4 +56,8 @@ std::vector<std::string> quickExample(std::string_view name, std::vector<std::st
 
 std::string contentsOf(const std::filesystem::path& path);
 
+/// Whether ERRANT_LONG_TESTS is 1, as under `./run test --long`. CTest keeps the list of tests from
+/// one run to the next, so let this skip a test or scale it, but not decide whether it exists.
+bool areTestsLong();
+
 }  // namespace support
