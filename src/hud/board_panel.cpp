@@ -53,7 +53,7 @@ void BoardPanel::drawViewIn(Seconds dt) {
     if (closeness_ == 0 && before == 0) return;
     const Camera& camera = playground_->camera();
     const double share = ease(Easing::inOut, closeness_);
-    const double zoom = std::lerp(camera.zoom(), world_.pixels().y * 0.3 / boardSize_, share);
+    const double zoom = std::lerp(camera.zoom(), world_.pixels().y * 0.23 / boardSize_, share);
     Playground::Lens& lens = playground_->lens();
     lens.center =
         closeness_ > 0 ? std::optional(lerp(camera.center(), focus_, share)) : std::nullopt;
@@ -72,7 +72,7 @@ void BoardPanel::step(Seconds dt) {
         setSize(world_.size());
         boardSize_ =
             table->squareAt(0).size().x * std::max(1, table->state().size) * table->scale();
-        focus_ = table->place() - Vec2{0, 0.6 * table->height() + 0.3 * boardSize_};
+        focus_ = table->place() - Vec2{0, 0.6 * table->height() + 0.2 * boardSize_};
         status_->setText(playground_->text(status()));
         rules_->setText(playground_->text(table->rules().inWords()));
     }

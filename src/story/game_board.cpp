@@ -36,7 +36,7 @@ GameBoard::Side GameBoard::sideOf(const Sprite& player) const {
 Vec2 GameBoard::seatOf(Side side) const {
     const Rect table = shape().bounds();
     // The first stands aside, so as not to hide the board from the camera.
-    return side == Side::first ? Vec2{table.max.x + 0.45, table.max.y} : Vec2{0, table.min.y - 0.5};
+    return side == Side::first ? Vec2{table.max.x + 0.62, table.max.y} : Vec2{0, table.min.y - 0.5};
 }
 
 Rect GameBoard::squareAt(int square) const {

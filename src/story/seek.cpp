@@ -19,6 +19,7 @@ bool Seek::isBeside(const Sprite& other) const {
 Sprite* Seek::chooseQuarry() {
     constexpr double chargesFrom = 10;
     if (Sprite* foe = Fight::chooseQuarry()) return foe;
+    if (hasFought_ && quarry() == nullptr) return nullptr;
     const std::optional<Target::Lead> lead =
         deed_ == Deed::defeat || obstinate_ ? target_.leadFor(sprite()) : std::nullopt;
     if (!lead || lead->sprite == nullptr || lead->place.distanceTo(sprite().place()) > chargesFrom)
@@ -43,6 +44,7 @@ void Seek::step(Seconds dt) {
             carryOn();
     }
     if (isInstalled()) Fight::step(dt);
+    hasFought_ = hasFought_ || quarry() != nullptr;
 }
 
 void Seek::activityFailed(const Activity& activity) {
@@ -128,8 +130,8 @@ void Seek::take(Sprite& thing) {
 void Seek::carryOn() {
     constexpr int mostLegs = 12;
     if (std::exchange(wasThwarted_, false)) return roam(6);
-    if (!topic_.empty())
-        return Intel::of(sprite()).find(topic_) != nullptr ? succeed() : askAbout();
+    if (hasFought_) return succeed();
+    if (!topic_.empty()) return Intel::of(sprite()).find(topic_) != nullptr ? succeed() : askAbout();
     if (target_.isGone())
         return deed_ == Deed::defeat ? succeed() : fail(target_.inWords() + " is gone");
     const std::optional<Target::Lead> lead = target_.leadFor(sprite());
@@ -165,6 +167,7 @@ void Seek::describe(Fields& fields) {
     fields.internal("aim", aim_);
     fields.internal("legs", legs_);
     fields.internal("wasThwarted", wasThwarted_);
+    fields.internal("hasFought", hasFought_);
 }
 
 }  // namespace errant

@@ -9,7 +9,7 @@ namespace errant {
 
 /// Goes to where it believes a target to be, through portals if need be, and fights the foes that
 /// it meets. With no idea where, it asks those about it, and pays a merchant who knows. It
-/// succeeds when it has done its deed or gone some way, so that its quest can think again.
+/// succeeds when it has done its deed, fought or gone some way, so that its quest can think again.
 class Seek : public Fight {
 public:
     enum class Deed : std::uint8_t {
@@ -52,6 +52,7 @@ private:
     Vec2 aim_;
     std::uint8_t legs_ = 0;
     bool wasThwarted_ = false;
+    bool hasFought_ = false;
 };
 
 }  // namespace errant
