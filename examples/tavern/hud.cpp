@@ -6,28 +6,38 @@ using namespace errant;
 
 namespace {
 
-/// Names the place where the hero is.
+bool isAtTheInn(const Sprite& hero) {
+    return hero.playground().space().nearest(
+               hero.place(), 2, [](const Sprite& each) { return each.isA("InnView"); }) != nullptr;
+}
+
+/// Names the place where the hero is, and draws the view back as far as that and its pace call for.
 class Signpost : public Label {
 public:
     explicit Signpost(Playground& playground)
         : Label("", {.size = 15, .shadow = theme::well, .font = Font::bold()}),
-          playground_(playground) {
-        setStepTime(0.2s);
-    }
+          playground_(playground) {}
 
-    void step(Seconds /*dt*/) override {
-        if (playground_.hero() == nullptr) return;
-        const Vec2 here = playground_.hero()->place();
-        const Biome* biome = Geography::find<Biome>(playground_, here);
-        const bool isAtTheInn = playground_.space().nearest(here, 4, [](const Sprite& each) {
-            return each.isA("InnView");
-        }) != nullptr;
-        const std::string outside = biome != nullptr ? biome->name() : "";
-        setText(Sentence(isAtTheInn ? "The Last Lamp" : outside).inWords(playground_));
+    void step(Seconds dt) override {
+        const Sprite* hero = playground_.hero();
+        if (hero == nullptr) return;
+        if (stage()->now() % 15 == 1) lookRound(*hero);
+        Camera& camera = playground_.camera();
+        camera.setZoom(std::lerp(camera.zoom(), zoom_, 1.5 * dt.count()));
     }
 
 private:
+    void lookRound(const Sprite& hero) {
+        const Biome* biome = Geography::find<Biome>(playground_, hero.place());
+        const std::string outside = biome != nullptr ? biome->name() : "";
+        setText(Sentence(isAtTheInn(hero) ? "The Last Lamp" : outside).inWords(playground_));
+        const double outdoors = Speed::of(hero) > 6 ? 30 : 38;
+        zoom_ =
+            isAtTheInn(hero) || LevelPortal::depthAt(playground_, hero.place()) > 0 ? 46 : outdoors;
+    }
+
     Playground& playground_;
+    double zoom_ = playground_.camera().zoom();
 };
 
 template <class C>
@@ -42,9 +52,11 @@ std::vector<HintStrip::Hint> firstHints() {
         {.text =
              "Click on someone, or press {take} beside them, to talk. Mother Hild is by the bar.",
          .until = has<Conversation>,
+         .when = isAtTheInn,
          .lasts = 40s},
-        {.text = "Those with a mark over their heads have work for you. {journal} opens your "
-                 "journal, and {inventory} your pack.",
+        {.text = "Those with a mark over their heads have work for you.\nJournal: {journal}   ·   "
+                 "Pack: {inventory}   ·   Menu: {menu}",
+         .when = isAtTheInn,
          .lasts = 10s}};
 }
 
@@ -56,7 +68,8 @@ std::vector<HintStrip::Hint> laterHints() {
         return hero.playground().space().nearestFoe(hero, 10) != nullptr;
     };
     const auto hasLooseCloak = [](const Sprite& hero) {
-        return hero.agency().get<Inventory>().find("FeatherCloak") != nullptr;
+        return has<Inventory>(hero) &&
+               hero.agency().get<Inventory>().find("FeatherCloak") != nullptr;
     };
     return {{.text = "Click on a foe to fight it, or swing at the pointer with {attack}. Step out "
                      "of the marks on the ground.",

@@ -12,9 +12,12 @@ void Wayfaring::attached() {
     agency().listen<&Wayfaring::onErrand>(*this);
 }
 
-void Wayfaring::step(Seconds /*dt*/) {
+void Wayfaring::step(Seconds dt) {
     if (playground().controls().wasPressed(action)) flyOrDismount();
     if (playground().now() % ticksPerSecond == 0) gatherParty();
+    if (const auto& verdict = Ending::of(playground()).verdict(); verdict && verdict->isWon)
+        playground().agency().get<Daylight>().setLevel(
+            std::min(1.0, Daylight::of(playground()) + dt.count() / 4));
 }
 
 void Wayfaring::flyOrDismount() const {

@@ -3,7 +3,7 @@
 #include <errant/story.hpp>
 
 /// The hero's own rules: it flies by its cloak, leaves its pony above ground, sees only so far
-/// below, and grows hardier with each errand.
+/// below, grows hardier with each errand, and by winning brings the dawn.
 class Wayfaring : public errant::Responsibility<Wayfaring, errant::SpriteComponent> {
 public:
     static constexpr const char* action = "fly or dismount";

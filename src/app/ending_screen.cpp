@@ -51,7 +51,7 @@ public:
     }
 
     void drawOn(Canvas& canvas) const override {
-        canvas.fill(localBounds(), Color::hex(0x05070f).withAlpha(0.8 * shade_));
+        canvas.fill(localBounds(), Color::hex(0x05070f).withAlpha(shade_));
     }
 
     void describe(Fields& fields) override {
@@ -85,9 +85,12 @@ private:
         deeds_.insert(deeds_.begin(), fmt::format("{} {}:{:02}", playground.text("Time"),
                                                   seconds / 60, seconds % 60));
         auto& card = add<Pinned>(Vec2{0.5, 0.42})
-                         .add<ColumnLayout>(
-                             LayoutStyle{.gap = 18, .padding = 24, .alignment = Alignment::center});
-        const double width = std::min(620.0, size().x - 80);
+                         .add<ColumnLayout>(LayoutStyle{.gap = 18,
+                                                        .padding = 34,
+                                                        .alignment = Alignment::center,
+                                                        .background = theme::panel,
+                                                        .cornerRadius = 14});
+        const double width = std::min(620.0, size().x - 100);
         card.add<Label>(verdict.title.inWords(playground),
                         TextStyle{.size = 46,
                                   .color = verdict.isWon ? theme::accent : theme::refusal,
@@ -110,7 +113,7 @@ private:
             if (each != playground_.get() && each != &world_.hand()) each->setVisible(false);
         }
         setVisible(true);
-        tween("shade", 1.0, 0.8s);
+        tween("shade", verdict.isWon ? 0.35 : 0.7, 0.8s);
         world_.actions().releaseAll();
         world_.hand().setFocus(&again);
         if (playground.isAutoplaying()) setAlarm("quit", 2s);

@@ -51,8 +51,11 @@ InventoryPanel& addCombatInterface(World& world, Playground& playground, double 
     on("attack", Key::space,
        [](Sprite& hero, Vec2 pointer) { hero.playground().post<AttackCommand>(hero, pointer); });
     world.actions().bindIfFree("take", {Key::e});
-    world.actions().onPress("take", [ground = Handle(playground)] {
+    world.actions().onPress("take", [&world, ground = Handle(playground)] {
         Sprite* hero = ground ? ground->hero() : nullptr;
+        // A game with no combat may have bound the key since, to a use of its own.
+        if (Handle(hero).find<Vitality>() == nullptr && world.actions().sharesKey("take", "choose"))
+            return;
         if (Sprite* thing = hero != nullptr ? Offer::nearestTo(*hero) : nullptr)
             ground->post<ItemCommand>(*hero, *thing, ItemCommand::Deed::take);
     });

@@ -52,6 +52,8 @@ void layLines(Morph& column, std::span<const JournalLine> lines, double width, d
             label.setStyle(style);
         label.setText(lines[i].text);
         room -= label.size().y + 5;
+        // A title needs room for a line under it.
+        if (lines[i].kind == JournalLine::Kind::title && room < 40) room = -1;
         label.setVisible(room >= 0);
     }
 }
@@ -90,12 +92,15 @@ void addErrand(JournalLines& lines, const Errand& errand, const Sprite& hero) {
     using enum JournalLine::Kind;
     const Playground& playground = hero.playground();
     const std::string heading = playground.text(errand.heading());
-    if (errand.status == Errand::Status::done) return lines.push_back({playground.text("Done: ") + heading, done});
+    if (errand.status == Errand::Status::done)
+        return lines.push_back({playground.text("Done: ") + heading, done});
     const bool isOpen = isOpenErrand(errand);
-    lines.push_back(isOpen ? JournalLine{heading, title} : JournalLine{playground.text("Failed: ") + heading, failed});
+    lines.push_back(isOpen ? JournalLine{heading, title}
+                           : JournalLine{playground.text("Failed: ") + heading, failed});
     if (isOpen && !errand.brief.empty()) lines.push_back({errand.brief.inWords(playground), faint});
     if (isOpen) addSteps(lines, errand, hero, true);
-    for (const Sentence& note : errand.notes) lines.push_back({note.inWords(playground), isOpen ? failed : faint});
+    for (const Sentence& note : errand.notes)
+        lines.push_back({note.inWords(playground), isOpen ? failed : faint});
 }
 
 JournalLines questLines(const Journal& journal) {
@@ -115,7 +120,8 @@ std::vector<Vec2> nextPlacesOf(const Sprite& hero) {
     if (journal == nullptr) return places;
     for (const Errand& errand : journal->errands() | std::views::filter(isOpenErrand)) {
         for (const StoryGoal::Step& step : StoryGoal::stepsOf(*errand.goal, hero)) {
-            if (step.place && step.outlook == QuestGoal::Outlook::open) places.push_back(*step.place);
+            if (step.place && step.outlook == QuestGoal::Outlook::open)
+                places.push_back(*step.place);
         }
     }
     return places;
@@ -138,7 +144,7 @@ QuestTracker::QuestTracker(Playground& playground, double width)
 std::vector<std::string> QuestTracker::lines() const { return shownTexts(*this); }
 
 void QuestTracker::step(Seconds /*dt*/) {
-    constexpr double room = 300;
+    constexpr double room = 380;
     JournalLines all;
     if (const auto* purse = hud::herosOwn<Purse>(playground_))
         all.push_back(

@@ -21,7 +21,9 @@ void addStoryInterface(World& world, Playground& playground, double bottom) {
     if (world.actions().keysOf("go").empty()) world.actions().bind("go", {Key::mouseLeft});
     world.actions().onPress("go", [&world, ground = Handle(playground), offers = Handle(hint)] {
         Sprite* hero = ground ? ground->hero() : nullptr;
-        if (hero == nullptr || !offers || ground->isAutoplaying() || ground->isPaused()) return;
+        if (hero == nullptr || !offers || world.actions().sharesKey("go", "choose") ||
+            ground->isAutoplaying() || ground->isPaused())
+            return;
         const TimeMode* mode = Timekeeper::modeOf(*hero);
         const Vec2 pointer = world.hand().pointerIn(*ground);
         if ((mode != nullptr && mode->takesOrders()) || !isInRange(pointer)) return;

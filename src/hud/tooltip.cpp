@@ -40,7 +40,9 @@ void fillOrHide(Label& label, std::string text) {
 }  // namespace
 
 Tooltip::Tooltip(World& world)
-    : ColumnLayout({.gap = 6, .padding = 13, .background = theme::panel.withAlpha(0.94)}),
+    : ColumnLayout({.gap = 6,
+                    .padding = 13,
+                    .background = theme::panel.mixed(theme::control, 0.4).withAlpha(0.96)}),
       world_(world),
       title_(add<Label>("", TextStyle{.size = 17, .font = Font::bold()})),
       words_(add<Label>("", TextStyle{.size = 14, .wrapWidth = 280})),
@@ -58,7 +60,9 @@ void Tooltip::step(Seconds /*dt*/) {
     // Towards the edge, since what matters is in the middle; but off any panel, which is at the
     // edge.
     const Vec2 pointer = world_.hand().pointerIn(world_);
-    const bool isToTheLeft = (pointer.x < world_.size().x / 2) != world_.hand().isOverInterface();
+    const bool isAtEdge = std::abs(pointer.x / world_.size().x - 0.5) > 0.25;
+    const bool isToTheLeft =
+        (pointer.x < world_.size().x / 2) != (world_.hand().isOverInterface() && isAtEdge);
     // Over a thing that offers something is its hint.
     const Morph* hovered = world_.hand().hovered();
     const bool isBelow = hovered != nullptr && hovered->agency().find<Offer>() != nullptr;

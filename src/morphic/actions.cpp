@@ -111,6 +111,14 @@ bool Actions::isBound(Key key) const {
     });
 }
 
+bool Actions::sharesKey(std::string_view action, std::string_view except) const {
+    const std::vector<Key> own = keysOf(action);
+    return std::ranges::any_of(actions_, [&](const Action& other) {
+        return other.name != action && other.name != except &&
+               std::ranges::find_first_of(own, keysOf(other.name)) != own.end();
+    });
+}
+
 std::string Actions::prompt(std::string_view action) const {
     const std::vector<Key> keys = keysOf(action);
     if (keys.empty()) return "unbound";

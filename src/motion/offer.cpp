@@ -3,6 +3,7 @@
 #include <errant/motion/passage.hpp>
 #include <errant/motion/responses.hpp>
 #include <errant/playground/playground.hpp>
+#include <errant/playground/playground_component.hpp>
 #include <errant/playground/vitality.hpp>
 
 namespace errant {
@@ -44,11 +45,14 @@ Offer* Offer::of(const Sprite& thing) {
 }
 
 Sprite* Offer::nearestTo(const Sprite& actor) {
+    // They are always at hand, and would be in the way of all else.
+    const std::vector<Sprite*> party = Retinue::membersIn(actor.playground());
     return actor.playground().space().nearest(
         actor.place(), actor.outerRadius() + reach, [&](const Sprite& each) {
             const Offer* offer = of(each);
             return offer != nullptr && !offer->isTakenAtOnce() && each.carrier() == nullptr &&
-                   !actor.isWithin(each) && !offer->verbFor(actor, each).empty();
+                   !actor.isWithin(each) && !std::ranges::contains(party, &each) &&
+                   !offer->verbFor(actor, each).empty();
         });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <errant/combat/inventory.hpp>
+#include <errant/playground/absentee.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/playground/sprite.hpp>
 
@@ -9,9 +10,11 @@ namespace errant::story {
 inline constexpr FieldRange coinAmounts{.least = 0, .most = 1e9};
 inline constexpr FieldRange itemCounts{.least = 1, .most = Inventory::mostItems};
 
-/// Unlike `==`, it tells suspended morphs apart.
-inline bool isSame(const Handle<Sprite>& first, const Handle<Sprite>& second) {
-    return !first.isGone() && !second.isGone() && first.row().index == second.row().index;
+/// That of a sprite that is there or suspended; else 0.
+inline EntityId idOf(const Handle<Sprite>& sprite) {
+    if (sprite) return sprite->id();
+    const Absentee* away = Absentee::of(sprite);
+    return away != nullptr ? away->id() : 0;
 }
 
 /// As `Inventory::find` has it.

@@ -31,17 +31,27 @@ const Fact* Intel::find(std::string_view topic) const {
     return found != facts().end() ? &*found : nullptr;
 }
 
+std::size_t Intel::indexOf(const Fact& like) const {
+    if (!like.isWhereabouts())
+        return static_cast<std::size_t>(
+            std::ranges::find_if(facts(), [&](const Fact& each) { return each.isSameAs(like); }) -
+            facts().begin());
+    for (; indexed_ < facts().size(); ++indexed_)
+        bySubject_.try_emplace(facts()[indexed_].subjectId, indexed_);
+    const auto found = bySubject_.find(like.subjectId);
+    return found != bySubject_.end() ? found->second : facts().size();
+}
+
 const Fact* Intel::about(const Handle<Sprite>& subject) const {
-    const auto found = std::ranges::find_if(
-        facts(), [&](const Fact& each) { return story::isSame(each.subject, subject); });
-    return found != facts().end() ? &*found : nullptr;
+    const std::size_t index =
+        subject.isGone() ? facts().size() : indexOf({.subjectId = story::idOf(subject)});
+    return index < facts().size() ? &facts()[index] : nullptr;
 }
 
 bool Intel::wouldLearn(const Fact& fact) const {
-    const auto own =
-        std::ranges::find_if(facts(), [&](const Fact& each) { return each.isSameAs(fact); });
-    if (own == facts().end()) return !fact.isWhereabouts() || fact.place;
-    return !own->place && fact.place && fact.at > own->at;
+    const std::size_t index = indexOf(fact);
+    if (index == facts().size()) return !fact.isWhereabouts() || fact.place;
+    return !facts()[index].place && fact.place && fact.at > facts()[index].at;
 }
 
 const Fact* Intel::rumourFor(const Sprite& other) const {
@@ -57,17 +67,18 @@ const Fact* Intel::rumourFor(const Sprite& other) const {
 
 const Fact* Intel::latest() const { return latest_ < facts().size() ? &facts()[latest_] : nullptr; }
 
-bool Intel::learn(Fact fact) {
+bool Intel::learn(
+    Fact fact) {  // NOLINT(performance-unnecessary-value-param): a listener may change the original
     std::vector<Fact>& all = options_.facts;
     const bool isNew = wouldLearn(fact);
-    auto own = std::ranges::find_if(all, [&](const Fact& each) { return each.isSameAs(fact); });
-    if (own == all.end()) {
+    const std::size_t index = indexOf(fact);
+    if (index == all.size()) {
         if (!isNew) return false;
-        own = all.insert(own, fact);
-    } else if (fact.isWhereabouts() && fact.at >= own->at) {
-        *own = fact;
+        all.push_back(fact);
+    } else if (fact.isWhereabouts() && fact.at >= all[index].at) {
+        all[index] = fact;
     }
-    latest_ = static_cast<std::size_t>(own - all.begin());
+    latest_ = index;
     if (!isNew || sprite().stage() == nullptr) return isNew;
     if (&sprite() == playground().hero()) tellPlayerOf(fact, playground());
     agency().emit(Learnt{fact});
@@ -89,7 +100,14 @@ void Intel::lookAbout() {
              Rect::around(own.place(), std::min(24.0, Sight::optionsOf(own).range)))) {
         if (other == &own || other->agency().find<Notable>() == nullptr) continue;
         const Sprite& bearer = story::bearerOf(*other);
-        if (&bearer == &own || Sight::sees(own, bearer)) learnOf(*other);
+        if (&bearer != &own && !Sight::sees(own, bearer)) continue;
+        const std::size_t index = indexOf({.subjectId = other->id()});
+        if (index == facts().size() || !facts()[index].place) {
+            learnOf(*other);
+        } else {
+            options_.facts[index].place = other->place();
+            options_.facts[index].at = now;
+        }
     }
     latest_ = latest;
     for (Fact& fact : options_.facts) {
@@ -135,7 +153,10 @@ void Intel::step(Seconds /*dt*/) {
 }
 
 void Intel::describe(Fields& fields) {
-    fields("facts", options_.facts);
+    if (fields("facts", options_.facts)) {
+        bySubject_.clear();
+        indexed_ = 0;
+    }
     fields("knowsOf", options_.knowsOf);
     fields("gossipsEvery", options_.gossipsEvery, {.least = 0, .most = 1e6});
     fields.internal("latest", latest_);

@@ -1,6 +1,5 @@
 #include "story/common.hpp"
 
-#include <bit>
 #include <errant/behavior/destination.hpp>
 #include <errant/content/traits.hpp>
 #include <errant/story/notable.hpp>
@@ -12,16 +11,17 @@ void Notable::onAdded(const JustAdded& /*signal*/) {
     if (std::exchange(isListed_, true)) return;
     Sprite& own = sprite();
     auto& almanac = playground().agency().ensure<Almanac>();
-    almanac.entries_.push_back(
-        {.topic = std::string(own.templateId().empty() ? own.name() : own.templateId()),
-         .text = {options_.text.key, {{"subject", Labeled::keyOf(own)}}},
-         .value = options_.value,
-         .isSecret = options_.isSecret,
-         .subject = own,
-         .subjectId = own.id()});
-    // At each power of two, which needs no count of its own to be saved.
-    if (std::has_single_bit(almanac.entries_.size()))
-        std::erase_if(almanac.entries_, [](const Fact& each) { return each.subject.isGone(); });
+    almanac.entries_.insert_or_assign(
+        own.id(),
+        Fact{.topic = std::string(own.templateId().empty() ? own.name() : own.templateId()),
+             .text = {options_.text.key, {{"subject", Labeled::keyOf(own)}}},
+             .value = options_.value,
+             .isSecret = options_.isSecret,
+             .subject = own,
+             .subjectId = own.id()});
+    if (almanac.entries_.size() < 2 * almanac.entriesAfterSweep_) return;
+    std::erase_if(almanac.entries_, [](const auto& each) { return each.second.subject.isGone(); });
+    almanac.entriesAfterSweep_ = almanac.entries_.size();
 }
 
 void Notable::describe(Fields& fields) {
@@ -48,7 +48,7 @@ std::vector<Fact> Almanac::survey(const Playground& playground, std::string_view
     std::vector<Fact> all;
     const auto* almanac = playground.agency().find<Almanac>();
     if (almanac == nullptr) return all;
-    for (const Fact& entry : almanac->entries_) {
+    for (const auto& [id, entry] : almanac->entries_) {
         if (!kind.empty() && !isAbout(playground, entry, kind)) continue;
         if (std::optional<Fact> fact = almanac->asItStands(entry)) all.push_back(*std::move(fact));
     }
@@ -58,10 +58,14 @@ std::vector<Fact> Almanac::survey(const Playground& playground, std::string_view
 std::optional<Fact> Almanac::whereaboutsOf(const Playground& playground,
                                            const Handle<Sprite>& subject) {
     const auto* almanac = playground.agency().find<Almanac>();
-    if (almanac == nullptr || subject.isGone()) return std::nullopt;
-    const auto found = std::ranges::find_if(
-        almanac->entries_, [&](const Fact& each) { return story::isSame(each.subject, subject); });
-    return found != almanac->entries_.end() ? almanac->asItStands(*found) : std::nullopt;
+    if (almanac == nullptr) return std::nullopt;
+    const auto found = almanac->entries_.find(story::idOf(subject));
+    return found != almanac->entries_.end() ? almanac->asItStands(found->second) : std::nullopt;
+}
+
+void Almanac::describe(Fields& fields) {
+    fields.internal("entries", entries_);
+    fields.internal("entriesAfterSweep", entriesAfterSweep_);
 }
 
 }  // namespace errant

@@ -112,10 +112,11 @@ TEST(AStory, IsRefusedAtTheLineOfWhatIsMissingOrOutOfReach) {
                 ElementsAre(HasSubstr(R"(unknown template "Grail")")));
     EXPECT_THAT(faults(R"({"Journal": {"name": "q"}})"),
                 ElementsAre(HasSubstr(R"(needs a "name" and a "goal")")));
-    EXPECT_THAT(faults(R"({"MapRules": [{"Scenario": {"victories": {"name": "q", "cast": {"foe": "A"},
+    EXPECT_THAT(
+        faults(R"({"MapRules": [{"Scenario": {"victories": {"name": "q", "cast": {"foe": "A"},
                   "goal": {"DefeatGoal": {"foe": {"role": "fo"}}}}}}]})"),
-                ElementsAre(AllOf(HasSubstr("text.json:3:"),
-                                  HasSubstr(R"(the role "fo" is not in the cast)"))));
+        ElementsAre(
+            AllOf(HasSubstr("text.json:3:"), HasSubstr(R"(the role "fo" is not in the cast)"))));
     EXPECT_THAT(
         errorOf([] { create<Dialogue>(Dialogue::Lines{{"start", {.says = "a", .to = {"b"}}}}); }),
         HasSubstr(R"(no line "b")"));
@@ -181,6 +182,17 @@ TEST(AnApproach, WalksRoundAWallToAThingAndYieldsToTheKeys) {
     stage.world.hand().feed({.kind = EventKind::keyDown, .key = Key::s});
     stage.run(3);
     EXPECT_NE(stage.you.agency().find<Steered>(), nullptr);
+}
+
+TEST(AClick, WalksTheHeroUnlessTheGameUsesThatButton) {
+    for (const bool isUsed : {false, true}) {
+        StoryStage stage;
+        addStoryInterface(stage.world, stage.ground);
+        if (isUsed) stage.world.actions().bind("throw", {Key::mouseLeft});
+        click(stage.world, {840, 360});
+        stage.run(120);
+        EXPECT_THAT(stage.you.place(), isNear({isUsed ? 0.0 : 5.0, 0}, 0.2));
+    }
 }
 
 TEST(ARecruit, FollowsOnItsLeadersSideUntilItIsDismissed) {

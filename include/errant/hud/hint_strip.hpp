@@ -32,6 +32,8 @@ public:
     [[nodiscard]] const std::string& text() const { return label_.text(); }
 
     void step(Seconds dt) override;
+    /// The pointer passes through, to the ground.
+    [[nodiscard]] Morph* morphAt(Vec2 /*point*/) override { return nullptr; }
 
 private:
     World& world_;

@@ -65,6 +65,9 @@ public:
     [[nodiscard]] Key keyOf(const KeyBinding& binding) const;
     [[nodiscard]] std::vector<Key> keysOf(std::string_view action) const;
     [[nodiscard]] bool isBound(Key key) const;
+    /// True if a key of the action also serves another, bar `except`. A ready-made widget then
+    /// leaves it to the game.
+    [[nodiscard]] bool sharesKey(std::string_view action, std::string_view except = {}) const;
     /// The name of the first key bound, on the device last used if there is one; else "unbound".
     [[nodiscard]] std::string prompt(std::string_view action) const;
 

@@ -23,7 +23,8 @@ public:
 
     /// Null if it has none.
     static Offer* of(const Sprite& thing);
-    /// The nearest thing within reach that offers the actor anything but an attack; or null.
+    /// The nearest thing within reach that offers the actor anything but an attack, and is not in
+    /// the party; or null.
     static Sprite* nearestTo(const Sprite& actor);
 
     /// Empty if there is nothing for this actor to do.

@@ -4,6 +4,8 @@
 #include <errant/playground/sprite_component.hpp>
 #include <errant/story/fact.hpp>
 
+#include <unordered_map>
+
 namespace errant {
 
 /// The signal that an agent's agency gets when it comes to know something new.
@@ -55,11 +57,16 @@ public:
     void describe(Fields& fields) override;
 
 private:
+    /// The count of its facts, if it has none that is the same.
+    [[nodiscard]] std::size_t indexOf(const Fact& like) const;
     void lookAbout();
     void gossip();
 
     Options options_;
     std::size_t latest_ = 0;
+    /// Where the first `indexed_` facts are. Facts are only ever added.
+    mutable std::unordered_map<EntityId, std::size_t> bySubject_;
+    mutable std::size_t indexed_ = 0;
 };
 
 }  // namespace errant

@@ -44,14 +44,15 @@ public:
     /// True if the fact is the whereabouts of one of that kind, or has that very topic.
     static bool isAbout(const Playground& playground, const Fact& fact, std::string_view kind);
 
-    void describe(Fields& fields) override { fields.internal("entries", entries_); }
+    void describe(Fields& fields) override;
 
 private:
     friend Notable;
 
     [[nodiscard]] std::optional<Fact> asItStands(const Fact& entry) const;
 
-    std::vector<Fact> entries_;
+    std::map<EntityId, Fact> entries_;
+    std::size_t entriesAfterSweep_ = 0;
 };
 
 }  // namespace errant
