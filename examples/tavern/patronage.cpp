@@ -2,6 +2,15 @@
 
 using namespace errant;
 
+void Patronage::attached() {
+    agency().listen<&Patronage::onIdle>(*this);
+    agency().listen<&Patronage::onAlarm>(*this);
+}
+
+void Patronage::onAlarm(const AlarmRang& alarm) const {
+    if (alarm.name == "loses interest") agency().remove<Quest>();
+}
+
 void Patronage::installed() {
     corner_ = sprite().place();
     agency().install<Wait>(Seconds(random().between(2, 20)));
@@ -25,6 +34,7 @@ void Patronage::onIdle(const BecameIdle& /*idle*/) {
         corner_, 20, [](const Sprite& each) { return each.isA("Innkeeper"); });
     const bool isAleLeft =
         innkeeper != nullptr && innkeeper->agency().get<Inventory>().find("Ale") != nullptr;
+    sprite().setAlarm("loses interest", 25s);
     if (isAleLeft && Purse::coinsOf(sprite()) >= 5 && random().chance(0.5)) {
         agency().install<Quest>("it is its round").addGoal<DeliverGoal>("Ale", other);
     } else {

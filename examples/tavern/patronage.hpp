@@ -6,12 +6,13 @@
 /// passes the time with someone, and then goes back to its corner.
 class Patronage : public errant::Responsibility<Patronage, errant::SpriteComponent> {
 public:
-    void attached() override { agency().listen<&Patronage::onIdle>(*this); }
+    void attached() override;
     void installed() override;
     void describe(errant::Fields& fields) override;
 
 private:
     void onIdle(const errant::BecameIdle& idle);
+    void onAlarm(const errant::AlarmRang& alarm) const;
 
     errant::Vec2 corner_;
     bool hasRested_ = true;

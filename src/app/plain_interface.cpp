@@ -39,10 +39,13 @@ public:
         const TimeMode* mode = hero != nullptr ? Timekeeper::modeOf(*hero) : nullptr;
         const std::string keys =
             fmt::format("{} {} {} {}", key("up"), key("left"), key("down"), key("right"));
+        const bool clickWalks = hero != nullptr && hero->agency().find<Journal>() != nullptr &&
+                                !world_.actions().sharesKey("go", "choose");
+        const char* walks = clickWalks ? " or a click to walk" : " walk";
         std::string moving =
             mode != nullptr && mode->takesOrders()
                 ? fmt::format("Click a cell, or {} and Enter   ·   {} wait", keys, key("wait"))
-                : keys + (hero != nullptr ? " or a click to walk" : " look about");
+                : keys + (hero != nullptr ? walks : " look about");
         if (hero != nullptr && hero->agency().find<Vitality>() != nullptr)
             moving += fmt::format("   ·   {} attack   ·   {} take", key("attack"), key("take"));
         if (hero != nullptr && hero->agency().find<Journal>() != nullptr)

@@ -23,8 +23,9 @@ inline bool isOfKind(const Sprite& sprite, std::string_view kind) {
 }
 
 /// Whoever has it in an inventory, at any depth; else itself.
-inline Sprite& bearerOf(Sprite& thing) {
-    Sprite* holder = Inventory::holderOf(thing);
+template <class S>
+S& bearerOf(S& thing) {
+    S* holder = Inventory::holderOf(thing);
     return holder != nullptr ? bearerOf(*holder) : thing;
 }
 

@@ -16,12 +16,22 @@ bool Seek::isBeside(const Sprite& other) const {
                .distanceFrom(CollisionEngine::bodyOf(sprite())) <= Offer::reach;
 }
 
+// For a thing of which there may be others, it picks no quarrel.
+std::optional<Target::Lead> Seek::findLead() const {
+    return target_.leadFor(sprite(), [&](const Sprite& each) {
+        const Sprite& bearer = story::bearerOf(each);
+        return deed_ != Deed::take || &bearer == &each ||
+               bearer.agency().find<Container>() != nullptr ||
+               bearer.agency().find<Merchant>() != nullptr || Factions::areFoes(sprite(), bearer);
+    });
+}
+
 Sprite* Seek::chooseQuarry() {
     constexpr double chargesFrom = 10;
     if (Sprite* foe = Fight::chooseQuarry()) return foe;
     if (hasFought_ && quarry() == nullptr) return nullptr;
     const std::optional<Target::Lead> lead =
-        deed_ == Deed::defeat || obstinate_ ? target_.leadFor(sprite()) : std::nullopt;
+        deed_ == Deed::defeat || obstinate_ ? findLead() : std::nullopt;
     if (!lead || lead->sprite == nullptr || lead->place.distanceTo(sprite().place()) > chargesFrom)
         return nullptr;
     Sprite& prey = story::bearerOf(*lead->sprite);
@@ -35,7 +45,7 @@ Sprite* Seek::chooseQuarry() {
 void Seek::step(Seconds dt) {
     // It sets out afresh when what it is making for has come within reach, or has moved.
     if (quarry() == nullptr && agency().find<GoTo>() != nullptr) {
-        const std::optional<Target::Lead> lead = target_.leadFor(sprite());
+        const std::optional<Target::Lead> lead = findLead();
         const Sprite* seen =
             lead && lead->sprite != nullptr ? &story::bearerOf(*lead->sprite) : informant_.get();
         if (seen != nullptr &&
@@ -121,7 +131,9 @@ void Seek::take(Sprite& thing) {
         container->take(own, bearer);
     } else if (auto* merchant = bearer.agency().find<Merchant>();
                merchant == nullptr || !merchant->sellTo(own, {.item = thing}).empty()) {
-        if (std::exchange(obstinate_, bearer).get() != &bearer) return start<Wait>(0.5s);
+        if ((target_.isOne() || Factions::areFoes(own, bearer)) &&
+            std::exchange(obstinate_, bearer).get() != &bearer)
+            return start<Wait>(0.5s);
     }
     if (thing.isWithin(own)) return succeed();
     fail("it could not get " + target_.inWords());
@@ -131,10 +143,11 @@ void Seek::carryOn() {
     constexpr int mostLegs = 12;
     if (std::exchange(wasThwarted_, false)) return roam(6);
     if (hasFought_) return succeed();
-    if (!topic_.empty()) return Intel::of(sprite()).find(topic_) != nullptr ? succeed() : askAbout();
+    if (!topic_.empty())
+        return Intel::of(sprite()).find(topic_) != nullptr ? succeed() : askAbout();
     if (target_.isGone())
         return deed_ == Deed::defeat ? succeed() : fail(target_.inWords() + " is gone");
-    const std::optional<Target::Lead> lead = target_.leadFor(sprite());
+    const std::optional<Target::Lead> lead = findLead();
     if (!lead) return askAbout();
     informant_ = {};
     Sprite* bearer = lead->sprite != nullptr ? &story::bearerOf(*lead->sprite) : nullptr;

@@ -34,12 +34,16 @@ bool Target::fits(const Playground& playground, const Fact& whereabouts) const {
                : whereabouts.isWhereabouts() && Almanac::isAbout(playground, whereabouts, kind_);
 }
 
-std::optional<Target::Lead> Target::leadFor(const Sprite& agent) const {
+std::optional<Target::Lead> Target::leadFor(const Sprite& agent,
+                                            const SpriteFilter& accepts) const {
     constexpr double farthestSeen = 30;
     const Playground& playground = agent.playground();
+    const auto isRuledOut = [&](const Sprite& each) {
+        return each.isWithin(agent) || (!isOne() && accepts && !accepts(each));
+    };
     const auto isSeen = [&](const Sprite& each) {
-        if (!fits(each) || each.isWithin(agent)) return false;
-        const Sprite& bearer = story::bearerOf(const_cast<Sprite&>(each));
+        if (!fits(each) || isRuledOut(each)) return false;
+        const Sprite& bearer = story::bearerOf(each);
         return agent.isWithin(bearer) || Sight::sees(agent, bearer);
     };
     Sprite* seen =
@@ -53,8 +57,7 @@ std::optional<Target::Lead> Target::leadFor(const Sprite& agent) const {
         intel == nullptr ? Almanac::survey(playground) : std::vector<Fact>();
     std::optional<Lead> best;
     for (const Fact& fact : intel != nullptr ? intel->facts() : truths) {
-        if (!fact.place || !fits(playground, fact) ||
-            (fact.subject && fact.subject->isWithin(agent)))
+        if (!fact.place || !fits(playground, fact) || (fact.subject && isRuledOut(*fact.subject)))
             continue;
         if (!best || fact.place->distanceTo(agent.place()) < best->place.distanceTo(agent.place()))
             best = Lead{*fact.place};

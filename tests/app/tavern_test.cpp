@@ -99,6 +99,14 @@ TEST_P(TheTavernsSeeds, EachEndInAWinOrADeathWhenAutoplayed) {
 
 INSTANTIATE_TEST_SUITE_P(InBatches, TheTavernsSeeds, testing::Range(0, 8));
 
+TEST(TheTavern, HasRegularsWhoStandEachOtherDrinksInPeace) {
+    const Scratch scratch;
+    run({example("tavern"), "--headless", "--seed=8", "--ticks=3600", "--dump", scratch / "dump"});
+    const std::string dump = contentsOf(scratch / "dump");
+    EXPECT_TRUE(dump.contains("{hand|hands} over"));
+    EXPECT_FALSE(dump.contains("{hit|hits}"));
+}
+
 TEST(StoredRecordings, OfAWonTavernAndOfTheFinishedGraveyardReplayToTheirEndings) {
     const std::string stored = ERRANT_SOURCE_DIR "/tests/persistence/version2/";
     const std::string graveyard = ERRANT_SOURCE_DIR "/examples/graveyard";

@@ -184,6 +184,16 @@ TEST(AnApproach, WalksRoundAWallToAThingAndYieldsToTheKeys) {
     EXPECT_NE(stage.you.agency().find<Steered>(), nullptr);
 }
 
+TEST(AnApproach, EndsWhenAnotherTakesTheThing) {
+    StoryStage stage;
+    Sprite& bone = stage.spawn("Bone", {30, 0});
+    stage.ground.post<ApproachCommand>(stage.you, bone);
+    stage.run(30);
+    Inventory::of(stage.spawn("Person", {30, 0})).add(bone);
+    stage.run(2);
+    EXPECT_NE(stage.you.agency().find<Steered>(), nullptr);
+}
+
 TEST(AClick, WalksTheHeroUnlessTheGameUsesThatButton) {
     for (const bool isUsed : {false, true}) {
         StoryStage stage;

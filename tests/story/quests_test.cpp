@@ -18,13 +18,28 @@ Errand::Status outcomeFor(StoryStage& stage, Sprite& agent, std::string_view nam
     return Journal::of(agent).find(name)->status;
 }
 
-TEST(AnAgent, DeliversAThingFromTheGroundAChestAMerchantOrAMiser) {
+TEST(AnAgent, FightsOneWhoIsNoFoeOnlyForAThingThatHasNoLike) {
+    for (const bool isTheOne : {false, true}) {
+        StoryStage stage(seekerOf(R"({"FetchGoal": "Ring"})"));
+        const Handle<Sprite> miser = stage.spawn("Rat", {4, 5});
+        Sprite& ring = *Contents::give(*miser, "Ring");
+        Sprite& seeker = stage.spawn("Seeker", {0, 5});
+        if (isTheOne) Journal::of(seeker).find("q")->goal = create<FetchGoal>(ring);
+        stage.run(1200);
+        EXPECT_EQ(miser.isGone(), isTheOne);
+        EXPECT_EQ(holds(seeker, "Ring"), isTheOne);
+    }
+}
+
+TEST(AnAgent, DeliversAThingFromTheGroundAChestAMerchantOrAFoe) {
     for (const std::string where : {"Ring", "Chest", "Sage", "Rat"}) {
         StoryStage stage(seekerOf(R"({"DeliverGoal": {"item": "Ring", "to": "Queen"}})"));
         Sprite& holder = stage.spawn(where, {40, 5});
         if (holder.isA("Person")) Contents::give(holder, "Ring");
         Sprite& queen = stage.spawn("Queen", {-30, 5});
         Sprite& seeker = stage.spawn("Seeker", {0, 5});
+        if (where == "Rat") holder.agency().install<Factions>().join("rats");
+        seeker.agency().install<Factions>().oppose("rats");
         EXPECT_EQ(outcomeFor(stage, seeker), Errand::Status::done) << where;
         EXPECT_TRUE(holds(queen, "Ring")) << where;
         EXPECT_EQ(Purse::coinsOf(seeker), where == "Sage" ? 105 : 125) << where;

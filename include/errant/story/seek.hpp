@@ -14,7 +14,8 @@ class Seek : public Fight {
 public:
     enum class Deed : std::uint8_t {
         reach,
-        /// From the ground or a container; by buying it; or else by force.
+        /// From the ground or a container; by buying it; or else by force, from a foe or if no
+        /// other will do.
         take,
         defeat,
     };
@@ -34,6 +35,7 @@ private:
     void activityFailed(const Activity& activity) override;
     [[nodiscard]] std::string doingAtPeace() const override;
 
+    [[nodiscard]] std::optional<Target::Lead> findLead() const;
     [[nodiscard]] bool isBeside(const Sprite& other) const;
     void makeFor(Vec2 place, double within);
     void roam(double distance);

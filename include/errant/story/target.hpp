@@ -38,9 +38,10 @@ public:
 
     [[nodiscard]] bool fits(const Sprite& sprite) const;
     [[nodiscard]] bool fits(const Playground& playground, const Fact& whereabouts) const;
-    /// The nearest that the agent sees, or else knows of, bar those that it holds. One with no
-    /// `Intel` knows where each `Notable` is.
-    [[nodiscard]] std::optional<Lead> leadFor(const Sprite& agent) const;
+    /// The nearest that the agent sees, or else knows of, bar those that it holds, and of a kind
+    /// those that `accepts` does not. One with no `Intel` knows where each `Notable` is.
+    [[nodiscard]] std::optional<Lead> leadFor(const Sprite& agent,
+                                              const SpriteFilter& accepts = {}) const;
 
     /// Makes it the one that a whereabouts is of.
     void cast(const Fact& whereabouts);
