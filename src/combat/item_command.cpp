@@ -15,7 +15,7 @@ bool ItemCommand::carryOut(Sprite& character, Sprite& item, Deed deed) const {
         Chronicle::tell(character.playground(), {text, &character, &item});
         return true;
     };
-    if ((deed == Deed::drop || deed == Deed::hurl) && item.agency().find<Keepsake>() != nullptr) {
+    if ((deed == Deed::drop || deed == Deed::hurl) && Keepsake::isIn(item)) {
         tell("{subject} had better keep {object}.");
         return false;
     }

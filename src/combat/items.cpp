@@ -5,6 +5,13 @@
 
 namespace errant {
 
+bool Keepsake::isIn(const Sprite& item) {
+    const auto* inner = item.agency().find<Inventory>();
+    return item.agency().find<Keepsake>() != nullptr ||
+           (inner != nullptr &&
+            std::ranges::any_of(inner->items(), [](const Sprite* each) { return isIn(*each); }));
+}
+
 void Consumable::useBy(Sprite& user) {
     const Deferral deferral;
     Sprite& item = sprite();

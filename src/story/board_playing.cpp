@@ -75,8 +75,10 @@ void Challenge::takeHold(const Occasion& occasion) const {
             return table != nullptr && table->playerOf(GameBoard::Side::first) == nullptr &&
                    table->playerOf(GameBoard::Side::second) == nullptr;
         }));
-    if (board == nullptr) {
-        opponent->agency().install<Remark>("There is no board free.");
+    const bool isEngaged = opponent->agency().find<Pastime>() != nullptr;
+    if (board == nullptr || isEngaged) {
+        opponent->agency().install<Remark>(isEngaged ? "After this game."
+                                                     : "There is no board free.");
         return;
     }
     Riding::dismount(*challenger);

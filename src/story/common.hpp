@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/combat/chronicle.hpp>
 #include <errant/combat/inventory.hpp>
 #include <errant/playground/absentee.hpp>
 #include <errant/playground/playground.hpp>
@@ -48,7 +49,15 @@ inline std::vector<Sprite*> belongingsOfKind(const Sprite& holder, std::string_v
 
 /// Into the inventory, or at the feet of one who has no room.
 inline void handTo(Sprite& item, Sprite& recipient) {
-    if (!Inventory::of(recipient).add(item)) Inventory::release(item, recipient.place());
+    if (Inventory::of(recipient).add(item)) return;
+    Inventory::release(item, recipient.place());
+    Chronicle::tell(recipient.playground(),
+                    {"{subject} {have|has} no room for {object}, which is left on the ground.",
+                     &recipient,
+                     &item,
+                     0,
+                     {},
+                     News::Tone::bad});
 }
 
 /// For `nap`: until the sprite's next turn, of one in each `interval` ticks.

@@ -13,6 +13,11 @@ void joinCompany(Sprite& follower, Sprite& leader) {
     follower.agency().remove<Attending>();
     follower.agency().remove<Quest>();
     follower.agency().ensure<Slayings>();
+    if (follower.agency().find<Follower>() == nullptr) {
+        const auto* own = follower.agency().find<Factions>();
+        follower.agency().install<Follower>(own != nullptr ? own->names()
+                                                           : std::vector<std::string>());
+    }
     if (const auto* sides = leader.agency().find<Factions>()) {
         for (const std::string& name : std::vector(sides->names()))
             follower.agency().ensure<Factions>().join(name);
@@ -31,14 +36,22 @@ void leaveCompany(Sprite& follower) {
     if (auto* party = follower.playground().agency().find<Party>()) party->remove(follower);
     follower.agency().remove<Attending>();
     follower.agency().install<Wander>(2.0);
+    const auto* before = follower.agency().find<Follower>();
+    if (const auto* now = follower.agency().find<Factions>(); before != nullptr && now != nullptr)
+        follower.agency().install<Factions>(before->factions(), now->foes());
+    follower.agency().remove<Follower>();
+}
+
+bool isInCompany(const Sprite& sprite) {
+    return sprite.agency().find<Follower>() != nullptr ||
+           std::ranges::contains(Retinue::membersIn(sprite.playground()), &sprite);
 }
 
 int Slayings::count(std::string_view kind) const {
     const Catalog* content = playground().content().get();
     int total = 0;
     for (const auto& [id, slain] : counts_) {
-        if (id == kind || (content != nullptr && content->isA(id, kind)))
-            total += slain;
+        if (id == kind || (content != nullptr && content->isA(id, kind))) total += slain;
     }
     return total;
 }
@@ -52,7 +65,8 @@ void Slayings::onDeath(const Died& death) {
     if (death.killer != &sprite() || &death.victim == &sprite()) return;
     add(death.victim);
     Sprite* hero = playground().hero();
-    if (hero != nullptr && hero != &sprite() && std::ranges::contains(Retinue::membersIn(playground()), &sprite()))
+    if (hero != nullptr && hero != &sprite() &&
+        std::ranges::contains(Retinue::membersIn(playground()), &sprite()))
         hero->agency().ensure<Slayings>().add(death.victim);
 }
 

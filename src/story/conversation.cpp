@@ -2,11 +2,13 @@
 #include <errant/combat/missions.hpp>
 #include <errant/content/traits.hpp>
 #include <errant/playground/collision_engine.hpp>
+#include <errant/playground/factions.hpp>
 #include <errant/story/conversation.hpp>
 #include <errant/story/intel.hpp>
 #include <errant/story/remark.hpp>
 #include <errant/story/scenario.hpp>
 #include <errant/story/trade.hpp>
+#include <errant/turns/pastime.hpp>
 #include "story/occasion.hpp"
 
 namespace errant {
@@ -19,7 +21,7 @@ Conversation& Conversation::open(Sprite& listener, Sprite& speaker) {
     Agency& theirs = speaker.agency();
     theirs.remove<Remark>();
     if (theirs.find<Activity>() != nullptr && theirs.find<Attending>() == nullptr &&
-        &speaker != speaker.playground().hero())
+        theirs.find<Pastime>() == nullptr && &speaker != speaker.playground().hero())
         interrupt<Attending>(speaker, listener);
     listener.playground().cue({"talk", &speaker});
     return talk;
@@ -55,6 +57,25 @@ void Conversation::goTo(const Dialogue* dialogue, const std::vector<std::string>
     lineName_ = next->first;
     line_ = next->second;
     next->second.effects.apply(occasion);
+    if (sprite().isRemoved()) return;
+    isLastWord_ = isEstranged();
+    errand_ = errandOnOffer();
+}
+
+bool Conversation::isEstranged() const {
+    return !partner_ || partner_->isRemoved() || Factions::areFoes(sprite(), *partner_);
+}
+
+std::string Conversation::errandOnOffer() const {
+    const auto* scenario = playground().agency().find<Scenario>();
+    const Scenario::Thread* offer =
+        scenario != nullptr && partner_ ? scenario->offerOf(*partner_) : nullptr;
+    return offer != nullptr ? offer->name : std::string();
+}
+
+bool Conversation::isOvertaken() const {
+    return (isEstranged() && !isLastWord_) ||
+           (!isTrading_ && !errand_.empty() && errand_ != errandOnOffer());
 }
 
 std::vector<Conversation::Option> Conversation::options() const {
@@ -103,7 +124,7 @@ std::vector<Conversation::Answer> Conversation::answers() const {
 
 bool Conversation::answer(std::size_t index) {
     const std::vector<Option> all = options();
-    if (index >= all.size() || !all[index].isOpen) return false;
+    if (index >= all.size() || !all[index].isOpen || isOvertaken()) return false;
     // Its effects may remove the speaker, whose lines must then last until the next is chosen.
     const Deferral deferral;
     auto* dialogue = partner_.find<Dialogue>();
@@ -126,7 +147,7 @@ void Conversation::step(Seconds /*dt*/) {
     if (partner_) place_ = partner_->place();
     const double apart =
         partner_ ? Destination(partner_).distanceFrom(body) : place_.distanceTo(body.place()) - 1;
-    if (apart > farthest || (isTrading_ && partner_.find<Merchant>() == nullptr))
+    if (apart > farthest || isOvertaken() || (isTrading_ && partner_.find<Merchant>() == nullptr))
         agency().remove<Conversation>();
 }
 
@@ -140,6 +161,8 @@ void Conversation::describe(Fields& fields) {
     fields.internal("place", place_);
     fields.internal("lineName", lineName_);
     fields.internal("line", line_);
+    fields.internal("errand", errand_);
+    fields.internal("isLastWord", isLastWord_);
     fields.internal("isTrading", isTrading_);
     fields.internal("turn", turn_);
 }
@@ -148,7 +171,8 @@ void Attending::next() { start<Wait>(1h); }
 
 void Attending::step(Seconds /*dt*/) {
     const auto* talk = listener_.find<Conversation>();
-    if (talk == nullptr || talk->partner() != &sprite()) return succeed();
+    if (talk == nullptr || talk->partner() != &sprite() || Factions::areFoes(sprite(), *listener_))
+        return succeed();
     agency().ensure<DeepLoop>().face((listener_->place() - sprite().place()).angle());
 }
 

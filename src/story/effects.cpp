@@ -1,6 +1,7 @@
 #include <errant/behavior/missions.hpp>
 #include <errant/combat/chronicle.hpp>
 #include <errant/combat/items.hpp>
+#include <errant/core/log.hpp>
 #include <errant/core/state.hpp>
 #include <errant/motion/responses.hpp>
 #include <errant/story/company.hpp>
@@ -33,15 +34,19 @@ void GiveItem::takeHold(const Occasion& occasion) const {
     const std::vector<Sprite*> own = hasBothParties(occasion)
                                          ? story::belongingsOfKind(*occasion.source, kind_)
                                          : std::vector<Sprite*>();
+    const auto& content = occasion.playground.content();
     for (std::size_t i = 0; std::cmp_less(i, count_); ++i) {
+        if (i >= own.size() && !(content && content->has(kind_)))
+            return logWarning("there is no \"" + std::string(kind_) +
+                              "\" to give: the giver has none, and it is no template");
         Sprite* item =
             i < own.size() ? own[i] : occasion.playground.trySpawn(kind_, target->place());
         if (item == nullptr) continue;
-        story::handTo(*item, *target);
         occasion.playground.cue({"take", target, item});
         Chronicle::tell(
             occasion.playground,
             {"{subject} {get|gets} {object}.", target, item, 0, {}, News::Tone::notable});
+        story::handTo(*item, *target);
     }
 }
 
@@ -71,6 +76,8 @@ void TakeItem::describe(Fields& fields) {
     Effect::describe(fields);
 }
 
+Pay::Pay(int coins) : coins_(coins) { story::coinAmounts.check(coins, "the coins of a Pay"); }
+
 void Pay::takeHold(const Occasion& occasion) const {
     if (occasion.target == nullptr) return;
     const std::int64_t paid = std::min<std::int64_t>(coins_, Purse::coinsOf(*occasion.target));
@@ -84,6 +91,10 @@ void Pay::takeHold(const Occasion& occasion) const {
 void Pay::describe(Fields& fields) {
     fields("coins", coins_, story::coinAmounts);
     Effect::describe(fields);
+}
+
+Reward::Reward(int coins) : coins_(coins) {
+    story::coinAmounts.check(coins, "the coins of a Reward");
 }
 
 void Reward::takeHold(const Occasion& occasion) const {

@@ -159,19 +159,29 @@ void DefeatGoal::describe(Fields& fields) {
 void ProtectGoal::review(Sprite& agent) {
     constexpr double arrivesWithin = 8;
     if (isMet_) return;
+    if (to_.isGone()) {
+        // A scenario may yet recast that, and then the ward is found again.
+        joinedAt_.reset();
+        return questEnded(agent);
+    }
     if (Sprite* found = joinedAt_ ? nullptr : nearbyTarget(ward_, agent)) {
         ward_.cast({.text = {"", {{"subject", Target(*found).label()}}},
                     .subject = *found,
                     .subjectId = found->id()});
         joinedAt_ = agent.playground().now();
-        joinCompany(*found, agent);
+        isEscorting_ = !isInCompany(*found);
+        if (isEscorting_) joinCompany(*found, agent);
     }
     Sprite* ward = ward_.sprite().get();
     if (!joinedAt_ || ward == nullptr) return;
     isMet_ = to_.empty() ? toSeconds(agent.playground().now()) - toSeconds(*joinedAt_) >= duration_
                          : nearbyTarget(to_, agent) != nullptr &&
                                ward->place().distanceTo(agent.place()) <= arrivesWithin;
-    if (isMet_) leaveCompany(*ward);
+    if (isMet_) questEnded(agent);
+}
+
+void ProtectGoal::questEnded(Sprite& /*agent*/) {
+    if (std::exchange(isEscorting_, false) && ward_.sprite()) leaveCompany(*ward_.sprite());
 }
 
 GoalOutlook ProtectGoal::outlook(const Sprite& /*agent*/) const {
@@ -199,6 +209,7 @@ void ProtectGoal::describe(Fields& fields) {
     fields("seconds", duration_, {.least = 0, .most = 1e6});
     StoryGoal::describe(fields);
     fields.internal("joinedAt", joinedAt_);
+    fields.internal("isEscorting", isEscorting_);
     fields.internal("isMet", isMet_);
 }
 

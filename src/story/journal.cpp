@@ -1,6 +1,7 @@
 #include <errant/combat/chronicle.hpp>
 #include <errant/core/state.hpp>
 #include <errant/story/journal.hpp>
+#include <errant/story/story_goal.hpp>
 #include "story/common.hpp"
 #include "story/occasion.hpp"
 
@@ -66,6 +67,7 @@ void Journal::end(std::string_view name, Errand::Status status) {
     const Deferral deferral;
     const bool isDone = status == Errand::Status::done;
     errand->status = status;
+    if (errand->goal) StoryGoal::windUp(*errand->goal, sprite());
     announce(isDone ? "Quest done: {detail}." : "Quest failed: {detail}.", *errand,
              isDone ? "quest done" : "quest failed");
     (isDone ? errand->reward : errand->penalty).apply(story::occasionOf(errand->giver, sprite()));
@@ -95,10 +97,30 @@ void Journal::describe(Fields& fields) { fields.repeating("errands", errands_, "
 const Errand* Questing::chooseErrand() const {
     const auto* journal = agency().find<Journal>();
     if (journal == nullptr) return nullptr;
-    const auto found = std::ranges::find_if(journal->errands(), [](const Errand& each) {
-        return each.status == Errand::Status::open && each.goal;
-    });
-    return found != journal->errands().end() ? &*found : nullptr;
+    const auto& all = journal->errands();
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const Errand& each = all[(from_ + i) % all.size()];
+        if (each.status == Errand::Status::open && each.goal) return &each;
+    }
+    return nullptr;
+}
+
+void Questing::attached() { agency().listen<&Questing::onEnd>(*this); }
+
+void Questing::onEnd(const TaskEnded& end) {
+    const Errand* errand = chooseErrand();
+    if (errand == nullptr || !end.task.isGiven() || end.task.status() != TaskStatus::failed ||
+        dynamic_cast<const Mission*>(&end.task) == nullptr)
+        return;
+    const auto& all = agency().get<Journal>().errands();
+    from_ = static_cast<std::size_t>(std::ranges::find(all, errand->name, &Errand::name) -
+                                     all.begin()) +
+            1;
+}
+
+void Questing::describe(Fields& fields) {
+    Quest::describe(fields);
+    fields.internal("from", from_);
 }
 
 void Questing::next() {

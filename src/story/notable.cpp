@@ -11,14 +11,14 @@ void Notable::onAdded(const JustAdded& /*signal*/) {
     if (std::exchange(isListed_, true)) return;
     Sprite& own = sprite();
     auto& almanac = playground().agency().ensure<Almanac>();
+    const std::string kind(own.templateId().empty() ? own.name() : own.templateId());
     almanac.entries_.insert_or_assign(
-        own.id(),
-        Fact{.topic = std::string(own.templateId().empty() ? own.name() : own.templateId()),
-             .text = {options_.text.key, {{"subject", Labeled::keyOf(own)}}},
-             .value = options_.value,
-             .isSecret = options_.isSecret,
-             .subject = own,
-             .subjectId = own.id()});
+        own.id(), Fact{.topic = kind.empty() ? Labeled::keyOf(own) : kind,
+                       .text = {options_.text.key, {{"subject", Labeled::keyOf(own)}}},
+                       .value = options_.value,
+                       .isSecret = options_.isSecret,
+                       .subject = own,
+                       .subjectId = own.id()});
     if (almanac.entries_.size() < 2 * almanac.entriesAfterSweep_) return;
     std::erase_if(almanac.entries_, [](const auto& each) { return each.second.subject.isGone(); });
     almanac.entriesAfterSweep_ = almanac.entries_.size();

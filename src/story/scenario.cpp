@@ -1,4 +1,5 @@
 #include <errant/behavior/missions.hpp>
+#include <errant/core/log.hpp>
 #include <errant/core/state.hpp>
 #include <errant/regions/local_power.hpp>
 #include <errant/story/ending.hpp>
@@ -82,7 +83,9 @@ bool Scenario::recast(Thread& thread) {
         if (!part.isRecast || !former.isGone() || !fill(thread, role, part.kind)) continue;
         hasChanged = true;
         noteForTaker(thread,
-                     {"{former} is no more. {successor} has stepped in.",
+                     {former.label() == thread.cast[role].label()
+                          ? "{former} is no more. Another has stepped in."
+                          : "{former} is no more. {successor} has stepped in.",
                       {{"former", former.label()}, {"successor", thread.cast[role].label()}}});
     }
     for (Sprite* agent : {thread.taker.get(), playerOfRole(thread, "rival")}) {
@@ -199,6 +202,12 @@ void Scenario::revise() {
 void Scenario::step(Seconds /*dt*/) {
     nap(ticksPerSecond - 1);
     revise();
+    constexpr Tick patience = 5;
+    if (playground().now() / ticksPerSecond == patience && playground().hero() != nullptr &&
+        !options_.victories.empty() && std::ranges::none_of(threads_, &Thread::isVictory))
+        logWarning(
+            "no victory of the scenario can be woven yet: each has a role that no Notable can "
+            "fill, or a goal that is not open");
 }
 
 }  // namespace errant

@@ -78,6 +78,8 @@ Scenario::Scenario(Options options) : options_(std::move(options)) {
     if (const std::string fault = faultOfScenario(options_); !fault.empty()) throw Error(fault);
     for (const auto* lines : {&options_.victories, &options_.errands}) {
         for (const Storyline& line : *lines) {
+            if (!line.errand.goal)
+                throw Error(fmt::format(R"(the storyline "{}" has no goal)", line.errand.name));
             if (const auto faults = faultsOfStoryline(line); !faults.empty())
                 throw Error(faults.front().second);
         }

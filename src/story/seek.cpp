@@ -136,13 +136,15 @@ void Seek::take(Sprite& thing) {
             return start<Wait>(0.5s);
     }
     if (thing.isWithin(own)) return succeed();
-    fail("it could not get " + target_.inWords());
+    isBalked_ = true;
+    start<Wait>(3s);
 }
 
 void Seek::carryOn() {
     constexpr int mostLegs = 12;
     if (std::exchange(wasThwarted_, false)) return roam(6);
     if (hasFought_) return succeed();
+    if (isBalked_) return fail("it could not get " + target_.inWords());
     if (!topic_.empty())
         return Intel::of(sprite()).find(topic_) != nullptr ? succeed() : askAbout();
     if (target_.isGone())
@@ -180,6 +182,7 @@ void Seek::describe(Fields& fields) {
     fields.internal("aim", aim_);
     fields.internal("legs", legs_);
     fields.internal("wasThwarted", wasThwarted_);
+    fields.internal("isBalked", isBalked_);
     fields.internal("hasFought", hasFought_);
 }
 

@@ -25,6 +25,14 @@ StoryGoal::Step StoryGoal::stepAbout(std::string text, const Target& target, con
             .place = lead ? std::optional(lead->place) : std::nullopt};
 }
 
+void StoryGoal::windUp(QuestGoal& goal, Sprite& agent) {
+    if (auto* own = dynamic_cast<StoryGoal*>(&goal)) own->questEnded(agent);
+}
+
+void GoalGroup::questEnded(Sprite& agent) {
+    for (const std::unique_ptr<QuestGoal>& each : goals_) windUp(*each, agent);
+}
+
 void GoalGroup::review(Sprite& agent) {
     if (rule_ != Rule::inOrder) {
         for (const std::unique_ptr<QuestGoal>& each : goals_) each->review(agent);

@@ -93,8 +93,7 @@ std::vector<Ware> Merchant::list(const Sprite& seller, const Sprite& buyer) cons
                                   return story::isOfKind(*item, kind);
                               });
         if (isWanted && item->agency().find<Coinage>() == nullptr &&
-            (sells || item->agency().find<Keepsake>() == nullptr) &&
-            (equipment == nullptr || !equipment->has(*item)))
+            (sells || !Keepsake::isIn(*item)) && (equipment == nullptr || !equipment->has(*item)))
             all.push_back({.item = *item, .price = priceOf(Inventory::valueOf(*item))});
     }
     const auto* theirs = buyer.agency().find<Intel>();

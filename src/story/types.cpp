@@ -54,6 +54,7 @@ void Scenario::defineTypes(TypeRegistry& types) {
     types.defineYieldingToFields<Upon>("Upon");
     types.defineYieldingToFields<EndGame>("EndGame");
     types.defineYieldingToFields<Ending>("Ending");
+    types.defineYieldingToFields<Follower>("Follower");
     types.defineYieldingToFields<Slayings>("Slayings");
     types.defineYieldingToFields<Interaction>("Interaction");
     types.defineYieldingToFields<Tripwire>("Tripwire");

@@ -2,6 +2,7 @@
 #include <errant/playground/perception.hpp>
 #include <errant/turns/orders.hpp>
 #include <errant/turns/party.hpp>
+#include <errant/turns/pastime.hpp>
 #include <errant/turns/timekeeper.hpp>
 
 namespace errant {
@@ -46,7 +47,9 @@ void TimeMode::enrol() {
 
 std::vector<Sprite*> TimeMode::controlled() const {
     std::vector<Sprite*> all = Party::controlledIn(playground());
-    std::erase_if(all, [&](const Sprite* each) { return Timekeeper::modeOf(*each) != this; });
+    std::erase_if(all, [&](const Sprite* each) {
+        return Timekeeper::modeOf(*each) != this || each->agency().find<Pastime>() != nullptr;
+    });
     return all;
 }
 

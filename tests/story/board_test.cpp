@@ -1,5 +1,7 @@
 #include "story/stage.hpp"
 
+#include <errant/turns/timekeeper.hpp>
+
 namespace {
 
 using Seat = BoardPosition::Side;
@@ -144,6 +146,28 @@ TEST_F(AChallenge, IsWonIfTheOpponentIsGone) {
     run(400);
     EXPECT_TRUE(knows("map"));
     EXPECT_NE(you.agency().find<Steered>(), nullptr);
+}
+
+TEST_F(AChallenge, GoesOnWhileTheOpponentIsTalkedToOrChallengedAgain) {
+    spawn("Table", {3, -5});
+    use(fox);
+    fox.agency().install<Dialogue>(Dialogue::Lines{{"start", {.says = "Hush."}}});
+    Conversation::begin(spawn("Person", fox.place() + Vec2{1, 0}), fox);
+    run(60);
+    EXPECT_EQ(board.playerOf(Seat::second), &fox);
+    EXPECT_TRUE(board.isUnderWay());
+}
+
+TEST_F(AChallenge, IsAwaitedByNoTimeModeUntilItIsOver) {
+    ground.agency().install<InterruptedTime>();
+    EXPECT_THAT(Timekeeper::awaitedIn(ground), testing::IsEmpty());
+    ground.agency().install<AlternatingTurns>();
+    EXPECT_THAT(Timekeeper::awaitedIn(ground), testing::IsEmpty());
+    ASSERT_TRUE(board.play(you, board.rules().movesIn(board.state()).front()));
+    EXPECT_TRUE(until([&] { return board.state().turn == Seat::first; }));
+    ground.agency().install<InterruptedTime>();
+    BoardCommand(you, std::nullopt).applyTo(ground);
+    EXPECT_THAT(Timekeeper::awaitedIn(ground), testing::ElementsAre(&you));
 }
 
 }  // namespace

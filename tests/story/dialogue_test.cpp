@@ -220,6 +220,35 @@ TEST(ARecruit, FollowsOnItsLeadersSideUntilItIsDismissed) {
     stage.you.teleport({0, 0});
     stage.run(600);
     EXPECT_GT(squire.place().length(), 14);
+    EXPECT_FALSE(Factions::areAllies(squire, stage.you));
+}
+
+TEST(AConversation, IsOffWhenTheSpeakerDiesOrBecomesAFoe) {
+    for (const bool dies : {false, true}) {
+        StoryStage stage(
+            R"({"Id": "Smith", "BaseTemplates": ["Person"], "Components": [{"Contents": ["Ring"]}, {"Dialogue": {"lines": {
+          "start": {"says": "Deal?", "choices": [{"text": "Yes", "do": [{"Pay": 5}, {"Give": "Ring"}]}]}}}}]})");
+        stage.you.agency().install<Factions>().join("crown");
+        Sprite& smith = stage.spawn("Smith", {1, 0});
+        stage.use(smith);
+        if (dies) {
+            HitPoints::of(smith)->die("a fall");
+        } else {
+            smith.agency().install<Factions>().oppose("crown");
+        }
+        EXPECT_FALSE(stage.talk()->answer(0));
+        stage.run(1);
+        EXPECT_EQ(stage.talk(), nullptr);
+        EXPECT_EQ(Purse::coinsOf(stage.you), 50);
+        EXPECT_FALSE(holds(stage.you, "Ring"));
+    }
+}
+
+TEST(AGift, OfWhatCannotBeHadLeavesTheOtherEffectsToRun) {
+    StoryStage stage;
+    Effects::of<GiveItem>("unicorn").then<Reward>(1).apply({stage.ground, nullptr, &stage.you, {}});
+    EXPECT_EQ(Purse::coinsOf(stage.you), 51);
+    EXPECT_THROW(Pay(-10), Error);
 }
 
 }  // namespace

@@ -161,4 +161,13 @@ TEST(AHintStrip, ShowsEachHintInItsTimeWithTheKeysAsBound) {
     EXPECT_FALSE(strip.isVisible());
 }
 
+TEST(AKeepsake, CannotBeSoldInsideABag) {
+    StoryStage stage;
+    const auto& merchant = stage.spawn("Person", {1, 0}).agency().install<Merchant>();
+    Sprite& ring = *Contents::give(*Contents::give(stage.you, "Bone"), "Ring");
+    EXPECT_EQ(merchant.bidsFor(stage.you).size(), 1);
+    ring.agency().install<Keepsake>();
+    EXPECT_TRUE(merchant.bidsFor(stage.you).empty());
+}
+
 }  // namespace

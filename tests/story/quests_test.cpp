@@ -104,6 +104,35 @@ TEST(AnAgent, BringsAWardSafelyOrFails) {
     }
 }
 
+TEST(AWard, IsLetGoWhenItsQuestEndsUnlessItWasACompanion) {
+    for (const bool wasCompanion : {false, true}) {
+        StoryStage stage;
+        Sprite& ward = stage.spawn("Person", {1, 0});
+        if (wasCompanion) joinCompany(ward, stage.you);
+        Journal::of(stage.you).add({.name = "q", .goal = create<ProtectGoal>(ward)});
+        stage.run(30);
+        EXPECT_TRUE(isInCompany(ward));
+        Journal::of(stage.you).end("q", Errand::Status::failed);
+        EXPECT_EQ(isInCompany(ward), wasCompanion);
+    }
+}
+
+TEST(AnAgent, TurnsToItsNextQuestWhenItCannotTakeAThing) {
+    StoryStage stage(seekerOf(R"({"FetchGoal": "Ring"})", R"({"Inventory": {"items": 0}},)"));
+    stage.spawn("Ring", {3, 5});
+    Sprite& seeker = stage.spawn("Seeker", {0, 5});
+    Journal::of(seeker).add(
+        {.name = "next", .goal = create<VisitGoal>(stage.spawn("Queen", {-9, 5}))});
+    EXPECT_EQ(outcomeFor(stage, seeker, "next"), Errand::Status::done);
+    EXPECT_TRUE(stage.goesOnAlikeWhenLoaded());
+}
+
+TEST(AStoryline, WithNoGoalIsRefused) {
+    Scenario::Options options;
+    options.victories.push_back({.errand = {.name = "Lost"}});
+    EXPECT_THROW(create<Scenario>(std::move(options)), Error);
+}
+
 TEST(AnAgent, GoesDownTwoLevelsForAThingThatASiteHasPutThere) {
     StoryStage stage(
         seekerOf(R"({"DeliverGoal": {"item": "Ring", "to": "Queen"}})", R"({"Important": {}},)") +
@@ -193,7 +222,7 @@ TEST_F(AScenario, FindsAnHeirForAGiverWhoDies) {
     Sprite& heir = spawn("Elder", {-40, 0});
     HitPoints::of(elder)->die("age");
     run(70);
-    EXPECT_THAT(notesOf("Lost"), ElementsAre("Elder is no more. Elder has stepped in."));
+    EXPECT_THAT(notesOf("Lost"), ElementsAre("Elder is no more. Another has stepped in."));
     Inventory::of(you).add(ring);
     you.teleport({-39, 0});
     EXPECT_EQ(outcomeFor(*this, you, "Lost"), Errand::Status::done);

@@ -25,7 +25,11 @@ private:
 };
 
 /// Makes an item one that the player cannot drop, throw or sell, as a story needs it.
-class Keepsake : public Responsibility<Keepsake> {};
+class Keepsake : public Responsibility<Keepsake> {
+public:
+    /// True if the item is one, or has one within it.
+    static bool isIn(const Sprite& item);
+};
 
 /// Opens each `Lock` of that name, from anywhere in its holder's inventory. In content it is "Key".
 class LockKey : public Responsibility<LockKey> {

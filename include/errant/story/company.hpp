@@ -9,8 +9,22 @@ namespace errant {
 
 /// Has one follow another, and join its factions: if that is the hero, as one of its party.
 void joinCompany(Sprite& follower, Sprite& leader);
-/// Has it leave the party, or stop following, and linger where it is.
+/// Has it leave the party, or stop following, and linger where it is, with the factions it had.
 void leaveCompany(Sprite& follower);
+/// True if it has joined anyone's, or is in the party.
+bool isInCompany(const Sprite& sprite);
+
+/// What one who has joined a company keeps, of the factions that it had before.
+class Follower : public Responsibility<Follower> {
+public:
+    explicit Follower(std::vector<std::string> factions = {}) : factions_(std::move(factions)) {}
+
+    [[nodiscard]] const std::vector<std::string>& factions() const { return factions_; }
+    void describe(Fields& fields) override { fields.internal("factions", factions_); }
+
+private:
+    std::vector<std::string> factions_;
+};
 
 /// Counts whom its sprite has killed. The kills of the party count for the hero too.
 class Slayings : public Responsibility<Slayings, SpriteComponent> {

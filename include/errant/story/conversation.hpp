@@ -8,7 +8,8 @@
 namespace errant {
 
 /// What a sprite has while it talks or trades with another. The world goes on meanwhile, and it
-/// ends if the two part or this one is hurt. Remove it to take leave.
+/// ends if the two part, this one is hurt, or the other dies or becomes a foe. Remove it to take
+/// leave.
 class Conversation : public Responsibility<Conversation, SpriteComponent> {
 public:
     /// How far apart the two can be, from edge to edge, in metres.
@@ -24,7 +25,7 @@ public:
     /// Goes to a `Merchant`'s wares, until `answer(0)` goes back to any line under way.
     static void trade(Sprite& customer, Sprite& merchant);
 
-    /// Null if it has gone, though its last line stays.
+    /// Null if it went by the effects of its last line, which stays.
     [[nodiscard]] Sprite* partner() const { return partner_.get(); }
     [[nodiscard]] bool isTrading() const { return isTrading_; }
     /// It changes with each line, so that an answer to an earlier one can be told.
@@ -53,12 +54,20 @@ private:
     [[nodiscard]] std::string fill(const Sentence& words) const;
     void goTo(const Dialogue* dialogue, const std::vector<std::string>& names);
     void onHurt(const Hurt& hurt);
+    [[nodiscard]] bool isEstranged() const;
+    [[nodiscard]] std::string errandOnOffer() const;
+    /// True if what has happened since the line began has made it void.
+    [[nodiscard]] bool isOvertaken() const;
 
     Handle<Sprite> partner_;
     std::string partnerLabel_;
     Vec2 place_;
     std::string lineName_;
     Dialogue::Line line_;
+    /// What the partner had to give when the line began.
+    std::string errand_;
+    /// The dialogue itself has removed the partner, or made it a foe.
+    bool isLastWord_ = false;
     bool isTrading_ = false;
     std::uint32_t turn_ = 0;
 };

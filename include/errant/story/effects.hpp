@@ -10,7 +10,8 @@ namespace errant {
 // Effects for stories. Their source is the speaker or the thing that is used, and their target is
 // whoever deals with that. Weapons, potions and deaths can have them too.
 
-/// The target gets things of a kind: the source's own, or else new ones. In content it is "Give".
+/// The target gets things of a kind: the source's own, or else new ones if it is a template. In
+/// content it is "Give".
 class GiveItem : public Effect {
 public:
     explicit GiveItem(SpawnedId kind = {}, int count = 1) : kind_(std::move(kind)), count_(count) {}
@@ -42,7 +43,8 @@ private:
 /// The target pays the source that much, or all that it has.
 class Pay : public Effect {
 public:
-    explicit Pay(int coins = 1) : coins_(coins) {}
+    /// Throws below 0, as `Reward` does.
+    explicit Pay(int coins = 1);
     [[nodiscard]] std::string inWords() const override { return "costs money"; }
     void describe(Fields& fields) override;
 
@@ -55,7 +57,7 @@ private:
 /// The target gets that many coins.
 class Reward : public Effect {
 public:
-    explicit Reward(int coins = 1) : coins_(coins) {}
+    explicit Reward(int coins = 1);
     [[nodiscard]] std::string inWords() const override { return "pays"; }
     void describe(Fields& fields) override;
 

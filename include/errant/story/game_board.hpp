@@ -1,10 +1,10 @@
 #pragma once
 
-#include <errant/behavior/mission.hpp>
 #include <errant/combat/effect.hpp>
 #include <errant/combat/hit_points.hpp>
 #include <errant/playground/command.hpp>
 #include <errant/story/board_rules.hpp>
+#include <errant/turns/pastime.hpp>
 
 namespace errant {
 
@@ -14,8 +14,8 @@ struct MatchEnded {
     Sprite* winner;
 };
 
-/// A table with a board on top, at which two play while the world goes on. The first sits to its
-/// south, and has the light pieces. A game begins when both seats are taken.
+/// A table with a board on top, at which two play while the world goes on. The first sits at its
+/// south-east corner, and has the light pieces. A game begins when both seats are taken.
 class GameBoard : public Sprite {
 public:
     using Side = BoardPosition::Side;
@@ -76,7 +76,7 @@ private:
 
 /// Takes a seat at a board, and plays. The hero's moves are the player's, unless it autoplays. It
 /// leaves if it is interrupted or struck.
-class PlayAtBoard : public Mission {
+class PlayAtBoard : public Pastime {
 public:
     struct Options {
         /// How many moves it looks ahead, from 0 to 8.

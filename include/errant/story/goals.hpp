@@ -102,11 +102,14 @@ public:
 
 private:
     [[nodiscard]] Step stepFor(const Sprite& agent) const override;
+    void questEnded(Sprite& agent) override;
 
     Target ward_;
     Target to_;
     Seconds duration_;
     std::optional<Tick> joinedAt_;
+    /// The ward follows for this goal alone, and was no companion before.
+    bool isEscorting_ = false;
     bool isMet_ = false;
 };
 

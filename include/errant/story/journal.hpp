@@ -80,11 +80,19 @@ private:
 class Questing : public Quest {
 public:
     [[nodiscard]] std::string doing() const override;
+    void attached() override;
+    void describe(Fields& fields) override;
 
 protected:
-    /// Null for none. By default the oldest that is open.
+    /// Null for none. By default the oldest that is open, and after a mission has failed, the next.
     [[nodiscard]] virtual const Errand* chooseErrand() const;
     void next() override;
+
+private:
+    void onEnd(const TaskEnded& end);
+
+    /// Where in the journal it begins to look.
+    std::size_t from_ = 0;
 };
 
 }  // namespace errant

@@ -15,7 +15,7 @@ namespace errant {
 /// goal of its own, and if that is met first, an errand is lost.
 struct Storyline {
     struct Role {
-        /// It is played by a `Notable` whose template is or has this base.
+        /// It is played by a `Notable` whose template is or has this base, or that has this name.
         TemplateId kind{};
         /// If that one is gone, another steps in.
         bool isRecast = false;

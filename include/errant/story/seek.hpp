@@ -54,6 +54,8 @@ private:
     Vec2 aim_;
     std::uint8_t legs_ = 0;
     bool wasThwarted_ = false;
+    /// It could not take the thing, and pauses before it fails.
+    bool isBalked_ = false;
     bool hasFought_ = false;
 };
 

@@ -24,6 +24,8 @@ public:
     static std::vector<Step> stepsOf(const QuestGoal& goal, const Sprite& agent);
     /// Of a goal and all within it.
     static std::vector<Target*> targetsOf(QuestGoal& goal);
+    /// Tells a goal and all within it that their quest has ended.
+    static void windUp(QuestGoal& goal, Sprite& agent);
 
     /// In place of its own words, whose blanks it may use, and those of a storyline's roles.
     void setText(Sentence text) { text_ = std::move(text); }
@@ -32,7 +34,9 @@ public:
     void describe(Fields& fields) override { fields("text", text_); }
 
 protected:
-    [[nodiscard]] virtual Step stepFor(const Sprite& agent) const = 0;
+    /// By default, what it is `doing`.
+    [[nodiscard]] virtual Step stepFor(const Sprite& /*agent*/) const { return {.text = doing()}; }
+    virtual void questEnded(Sprite& /*agent*/) {}
     [[nodiscard]] virtual std::vector<Step> stepsFor(const Sprite& agent) const;
     /// A step whose blank {it} is the target, and whose place is where that is thought to be.
     static Step stepAbout(std::string text, const Target& target, const Sprite& agent);
@@ -65,6 +69,7 @@ protected:
 private:
     [[nodiscard]] Step stepFor(const Sprite& agent) const override;
     [[nodiscard]] std::vector<Step> stepsFor(const Sprite& agent) const override;
+    void questEnded(Sprite& agent) override;
 
     Rule rule_;
     std::vector<std::unique_ptr<QuestGoal>> goals_;
