@@ -92,11 +92,13 @@ int Game::run(int argc, const char* const* argv, const SetUp& setUp) {
     });
 }
 
-int Game::run(int argc, const char* const* argv) { return run(argc, argv, [](Playground& playground) {
+int Game::run(int argc, const char* const* argv) {
+    return run(argc, argv, [](Playground& playground) {
         const auto* content = dynamic_cast<const Content*>(playground.content().get());
         if (content == nullptr)
             throw Error("the game has no content to start from: call addContent");
         content->start(playground);
-    }); }
+    });
+}
 
 }  // namespace errant

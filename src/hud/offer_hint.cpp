@@ -39,8 +39,10 @@ std::string OfferHint::wordsFor(const Sprite& thing) const {
     const Offer* offer = Offer::of(thing);
     const auto* ending = thing.playground().agency().find<Ending>();
     const bool hasEnded = ending != nullptr && ending->verdict();
-    const std::string verb = hero != nullptr && offer != nullptr && !hero->isWithin(thing) && !hasEnded ? offer->verbFor(*hero, thing)
-                                 : "";
+    const std::string verb =
+        hero != nullptr && offer != nullptr && !hero->isWithin(thing) && !hasEnded
+            ? offer->verbFor(*hero, thing)
+            : "";
     if (verb.empty()) return {};
     if (thing.agency().find<Labeled>() == nullptr) return Sentence(verb).inWords(*playground_);
     return Sentence(playground_->text(verb) + " {it}", {{"it", Labeled::keyOf(thing)}})

@@ -20,14 +20,14 @@ bool Approach::isWithinReach() const {
 void Approach::step(Seconds /*dt*/) {
     if (playground().controls().direction() != Vec2{}) return discard();
     const Sprite* thing = destination_.sprite();
-    if (destination_.isSuspended() || (thing != nullptr && thing->carrier() != nullptr)) return fail("it has been taken away");
+    if (destination_.isSuspended() || (thing != nullptr && thing->carrier() != nullptr))
+        return fail("it has been taken away");
     if (agency().find<GoTo>() != nullptr && isWithinReach()) next();
 }
 
 void Approach::next() {
     Sprite* thing = destination_.sprite();
-    if (!destination_.point())
-        return succeed();
+    if (!destination_.point()) return succeed();
     if (isWithinReach()) {
         hasSetOut_ = false;
         Offer& offer = *Offer::of(*thing);

@@ -61,7 +61,6 @@ public:
     /// neither.
     void start(Playground& playground, std::string_view map = {}) const;
 
-
     [[nodiscard]] bool has(std::string_view id) const override;
     [[nodiscard]] bool isA(std::string_view id, std::string_view base) const override;
     [[nodiscard]] std::string text(std::string_view key, std::string_view language,

@@ -2,8 +2,8 @@
 
 #include <errant/agency/component.hpp>
 #include <errant/core/template_id.hpp>
-#include <errant/playground/preparation.hpp>
 #include <errant/graphics/scene.hpp>
+#include <errant/playground/preparation.hpp>
 
 #include <optional>
 
