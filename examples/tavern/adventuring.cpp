@@ -5,7 +5,7 @@ using namespace errant;
 namespace {
 
 /// After this it has no more time for errands.
-constexpr Tick errandsEndAt = 9 * 60 * ticksPerSecond;
+constexpr Tick errandsEndAt = Tick{9} * 60 * ticksPerSecond;
 
 bool isBetterGear(Sprite& item, const Equipment& equipment) {
     const auto* fit = item.agency().find<Equippable>();

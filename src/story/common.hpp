@@ -26,8 +26,9 @@ inline bool isOfKind(const Sprite& sprite, std::string_view kind) {
 /// Whoever has it in an inventory, at any depth; else itself.
 template <class S>
 S& bearerOf(S& thing) {
-    S* holder = Inventory::holderOf(thing);
-    return holder != nullptr ? bearerOf(*holder) : thing;
+    S* bearer = &thing;
+    while (S* holder = Inventory::holderOf(*bearer)) bearer = holder;
+    return *bearer;
 }
 
 /// All that `accepts` does, of what is in the inventory or is carried on top.

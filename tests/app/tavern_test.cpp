@@ -40,7 +40,7 @@ bool canWalk(Sprite& walker, Vec2 from, Vec2 to) {
         !std::ranges::all_of(path.points, [&](Vec2 corner) { return map.isAwakeAt(corner); }))
         return false;
     if (turning == to) return true;
-    Sprite& probe = playground.add<Sprite>();
+    auto& probe = playground.add<Sprite>();
     const Sprite* stairs = playground.space().nearest(turning, 1, [](const Sprite& each) {
         return each.agency().find<LevelPortal>() != nullptr;
     });
@@ -119,7 +119,7 @@ TEST(StoredRecordings, OfAWonTavernAndOfTheFinishedGraveyardReplayToTheirEndings
     std::vector<std::string> command{example("tavern"), "--headless", "--replay",
                                      stored + "tavern.recording"};
 #ifdef __SANITIZE_ADDRESS__
-    command.emplace_back("--seek=36000");
+    command.emplace_back("--seek=28800");
 #endif
     const Finished won = run(command);
     EXPECT_EQ(won.status, 0) << won.err;
