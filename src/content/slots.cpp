@@ -29,4 +29,6 @@ void Slots::installed() {
     }
 }
 
+void Slots::describe(Fields& fields) { fields.repeating("entries", entries_, "name"); }
+
 }  // namespace errant

@@ -50,4 +50,10 @@ std::string Descriptions::of(const Sprite& sprite, std::string_view verbosity) {
 
 void PlayerRole::installed() { playground().setHero(sprite()); }
 
+void Descriptions::describe(Fields& fields) { fields.repeating("entries", entries_, "verbosity"); }
+
+void Rarity::describe(Fields& fields) { fields("grade", grade_); }
+
+void MinimumLevel::describe(Fields& fields) { fields("level", level_, {.least = 0}); }
+
 }  // namespace errant

@@ -352,4 +352,6 @@ void Journey::describe(Fields& fields) {
         setbacks() = std::move(read);
 }
 
+void CurrentDestination::describe(Fields& fields) { fields("destination", destination_); }
+
 }  // namespace errant

@@ -27,4 +27,6 @@ JourneyRemedy JourneyMonitor::remedyFor(const Sprite& traveller, const JourneyTr
     return {sidestep, 0.4s * (1 + trouble.repeats / 2)};
 }
 
+void JourneyMonitor::describe(Fields& fields) { fields("patience", patience_, {.least = 0}); }
+
 }  // namespace errant

@@ -189,4 +189,6 @@ void CameraArea::describe(Fields& fields) {
     fields.internal("holdsHero", holdsHero_);
 }
 
+void Pushable::describe(Fields& fields) { fields("ease", ease_, {.least = 0, .most = 1}); }
+
 }  // namespace errant

@@ -116,4 +116,6 @@ std::vector<Seedling> seedlingsOf(const Region& leaf) {
     return seedlings;
 }
 
+void Growth::describe(Fields& fields) { fields("kinds", kinds_); }
+
 }  // namespace errant

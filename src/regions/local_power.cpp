@@ -46,4 +46,6 @@ void Important::step(Seconds /*dt*/) {
     setAsleep(true);
 }
 
+void Important::describe(Fields& fields) { fields("wakesRegions", wakesRegions_); }
+
 }  // namespace errant

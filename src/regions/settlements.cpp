@@ -144,4 +144,8 @@ void Vaults::plan(Plot& plot, Groundwork& groundwork) const {
     }
 }
 
+void Pools::describe(Fields& fields) { fields.repeating("kinds", kinds_, "name"); }
+
+void Vaults::describe(Fields& fields) { fields.repeating("kinds", kinds_, "spawn"); }
+
 }  // namespace errant

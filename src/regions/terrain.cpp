@@ -99,4 +99,8 @@ void Imperilled::describe(Fields& fields) {
     fields.internal("tint", tint_);
 }
 
+void Hindrance::describe(Fields& fields) { fields("pace", pace_, paces); }
+
+void Hazard::describe(Fields& fields) { fields("peril", peril_); }
+
 }  // namespace errant

@@ -49,4 +49,6 @@ void Footsteps::describe(Fields& fields) {
     fields.internal("walked", walked_);
 }
 
+void Hearing::describe(Fields& fields) { fields("acuity", acuity_, acuities); }
+
 }  // namespace errant

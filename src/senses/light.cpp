@@ -82,4 +82,8 @@ void LocalDarkness::step(Seconds /*dt*/) {
     setAsleep(true);
 }
 
+void Daylight::describe(Fields& fields) { fields("level", level_, {.least = 0, .most = 1}); }
+
+void LocalDarkness::describe(Fields& fields) { fields("share", share_, {.least = 0, .most = 1}); }
+
 }  // namespace errant

@@ -86,4 +86,6 @@ VisibilityPolygon Viewpoint::field(const Playground& playground,
     return {place, outlines, options};
 }
 
+void Opacity::describe(Fields& fields) { fields("value", isOpaque_); }
+
 }  // namespace errant

@@ -2,8 +2,6 @@
 
 #include <errant/content/content.hpp>
 
-#include <chrono>
-
 namespace errant {
 
 /// Notices when a file under some folders is saved, added or removed. It reads none of them.

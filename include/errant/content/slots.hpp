@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Sprite* held(std::string_view name) const;
 
     void installed() override;
-    void describe(Fields& fields) override { fields.repeating("entries", entries_, "name"); }
+    void describe(Fields& fields) override;
 
 private:
     std::vector<Entry> entries_;

@@ -46,7 +46,7 @@ public:
     /// In the player's language: that of this verbosity, else the first, else nothing.
     static std::string of(const Sprite& sprite, std::string_view verbosity = "Short");
 
-    void describe(Fields& fields) override { fields.repeating("entries", entries_, "verbosity"); }
+    void describe(Fields& fields) override;
 
 private:
     std::vector<Entry> entries_;
@@ -64,7 +64,7 @@ public:
     /// On its weight in a table: 1 for a common thing.
     [[nodiscard]] double factor() const { return std::ldexp(2, -static_cast<int>(grade_)); }
 
-    void describe(Fields& fields) override { fields("grade", grade_); }
+    void describe(Fields& fields) override;
 
 private:
     Grade grade_;
@@ -77,7 +77,7 @@ public:
 
     [[nodiscard]] int level() const { return level_; }
 
-    void describe(Fields& fields) override { fields("level", level_, {.least = 0}); }
+    void describe(Fields& fields) override;
 
 private:
     int level_;

@@ -1,6 +1,11 @@
 #pragma once
 
+// All of <chrono> takes as long to compile as the rest of the standard headers that a game needs.
+#if __has_include(<bits/chrono.h>)
+#include <bits/chrono.h>
+#else
 #include <chrono>
+#endif
 #include <cstdint>
 
 namespace errant {

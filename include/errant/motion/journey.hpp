@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] virtual const Destination& destination() { return destination_; }
 
-    void describe(Fields& fields) override { fields("destination", destination_); }
+    void describe(Fields& fields) override;
 
 protected:
     void setDestination(Destination destination) { destination_ = std::move(destination); }

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] virtual JourneyRemedy remedyFor(const Sprite& traveller,
                                                   const JourneyTrouble& trouble);
 
-    void describe(Fields& fields) override { fields("patience", patience_, {.least = 0}); }
+    void describe(Fields& fields) override;
 
 private:
     Seconds patience_;

@@ -49,7 +49,7 @@ public:
 
     void attached() override { agency().listen<&Pushable::onBump>(*this); }
     void installed() override;
-    void describe(Fields& fields) override { fields("ease", ease_, {.least = 0, .most = 1}); }
+    void describe(Fields& fields) override;
 
 private:
     void onBump(const Bumped& bump);

@@ -55,7 +55,7 @@ public:
 
     [[nodiscard]] const std::vector<std::string>& kinds() const { return kinds_; }
 
-    void describe(Fields& fields) override { fields("kinds", kinds_); }
+    void describe(Fields& fields) override;
 
 private:
     std::vector<std::string> kinds_;

@@ -132,7 +132,7 @@ public:
     explicit Pools(std::vector<Kind> kinds = {}) : kinds_(std::move(kinds)) {}
 
     void plan(Plot& plot, Groundwork& groundwork) const override;
-    void describe(Fields& fields) override { fields.repeating("kinds", kinds_, "name"); }
+    void describe(Fields& fields) override;
 
 private:
     std::vector<Kind> kinds_;
@@ -157,7 +157,7 @@ public:
     explicit Vaults(std::vector<Kind> kinds = {}) : kinds_(std::move(kinds)) {}
 
     void plan(Plot& plot, Groundwork& groundwork) const override;
-    void describe(Fields& fields) override { fields.repeating("kinds", kinds_, "spawn"); }
+    void describe(Fields& fields) override;
 
 private:
     std::vector<Kind> kinds_;

@@ -61,7 +61,7 @@ public:
 
     void installed() override;
     void step(Seconds dt) override;
-    void describe(Fields& fields) override { fields("wakesRegions", wakesRegions_); }
+    void describe(Fields& fields) override;
 
 private:
     bool wakesRegions_;

@@ -15,7 +15,7 @@ public:
     explicit Hindrance(double pace = 0.5) : pace_(paces.check(pace, "the pace of a Hindrance")) {}
 
     void step(Seconds dt) override;
-    void describe(Fields& fields) override { fields("pace", pace_, paces); }
+    void describe(Fields& fields) override;
 
 private:
     double pace_;
@@ -45,7 +45,7 @@ public:
     void installed() override;
     void uninstalled(Component* successor) override;
     void step(Seconds dt) override;
-    void describe(Fields& fields) override { fields("peril", peril_); }
+    void describe(Fields& fields) override;
 
 private:
     Peril peril_;

@@ -28,7 +28,7 @@ public:
     static std::vector<Sprite*> spread(Playground& playground, const Noise& noise);
 
     void installed() override;
-    void describe(Fields& fields) override { fields("acuity", acuity_, acuities); }
+    void describe(Fields& fields) override;
 
 private:
     double acuity_;

@@ -46,7 +46,7 @@ public:
     void setLevel(double level);
 
     void installed() override;
-    void describe(Fields& fields) override { fields("level", level_, {.least = 0, .most = 1}); }
+    void describe(Fields& fields) override;
 
 private:
     double level_ = 1;
@@ -63,7 +63,7 @@ public:
 
     void installed() override;
     void step(Seconds dt) override;
-    void describe(Fields& fields) override { fields("share", share_, {.least = 0, .most = 1}); }
+    void describe(Fields& fields) override;
 
 private:
     double share_;

@@ -17,7 +17,7 @@ public:
 
     void attached() override;
     void uninstalled(Component* successor) override;
-    void describe(Fields& fields) override { fields("value", isOpaque_); }
+    void describe(Fields& fields) override;
 
 private:
     bool isOpaque_;
