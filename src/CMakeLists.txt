@@ -1,6 +1,7 @@
 include(cmake/ErrantDependencies.cmake)
 include(cmake/BuiltInFonts.cmake)
 include(cmake/Stamp.cmake)
+include(cmake/ErrantShipGame.cmake)
 
 # Headers only, so an installed Errant does without them.
 find_package(Boost CONFIG REQUIRED)
@@ -54,11 +55,11 @@ if(ERRANT_INSTALL)
     write_basic_package_version_file(ErrantConfigVersion.cmake COMPATIBILITY SameMajorVersion)
     install(TARGETS errant errant_plugin EXPORT ErrantTargets)
     install(EXPORT ErrantTargets NAMESPACE Errant:: DESTINATION "${packageDir}")
-    install(FILES cmake/ErrantConfig.cmake cmake/ErrantDependencies.cmake
+    install(FILES cmake/ErrantConfig.cmake cmake/ErrantDependencies.cmake cmake/ErrantShipGame.cmake
                   "${CMAKE_CURRENT_BINARY_DIR}/ErrantConfigVersion.cmake"
             DESTINATION "${packageDir}")
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/errant" "${generatedHeaders}/errant" TYPE INCLUDE)
     if(ERRANT_FONT_LICENSE)
-        install(FILES "${ERRANT_FONT_LICENSE}" DESTINATION share/errant RENAME font-license.txt)
+        install(FILES "${ERRANT_FONT_LICENSE}" DESTINATION "${packageDir}" RENAME font-license.txt)
     endif()
 endif()

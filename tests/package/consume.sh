@@ -12,8 +12,9 @@ cp "$source/examples/hello/main.cpp" .
 
 shortcuts=()
 if [[ $way == installed ]]; then
-    cmake --install "$build" --prefix "$work/first place" >/dev/null
-    mv "$work/first place" "$work/préfix moved"
+    cpack --config "$build/CPackConfig.cmake" -B "$work" -D CPACK_ARCHIVE_COMPRESSION_LEVEL=1 >/dev/null
+    mkdir "$work/préfix moved"
+    tar -xf "$work"/errant-*-linux.tar.gz -C "$work/préfix moved" --strip-components=1
     (cd / && "$work/préfix moved/bin/meadow" --headless --seed 1 --ticks 5)
     "$work/préfix moved/bin/errant" new "$work/my (first) game"
     cmake -S "$work/my (first) game" -B "$work/starter" -G Ninja -DCMAKE_PREFIX_PATH="$work/préfix moved" >/dev/null
@@ -21,6 +22,16 @@ if [[ $way == installed ]]; then
     mkdir "$work/mod"
     echo '{"Id": "Gem", "Patch": true, "Components": [{"Spin": 90}]}' >"$work/mod/spin.json"
     "$work/starter/my_first_game" --headless --ticks 60 --mods "$work/mod" --dump /dev/stdout | grep '"Spin"'
+
+    played=$("$work/starter/my_first_game" --headless --seed 3 --ticks 60)
+    cpack --config "$work/starter/CPackConfig.cmake" >/dev/null
+    tar -xf "$work/starter/my_first_game-linux.tar.gz" -C "$work"
+    rm -r "$work/starter" "$work/my (first) game"
+    shipped=$work/my_first_game-linux
+    [[ $(cd / && "$shipped/my_first_game" --headless --seed 3 --ticks 60) == "$played" ]]
+    for library in libsfml-graphics libstdc++ libFLAC; do
+        ldd "$shipped/my_first_game" | grep -F "=> $shipped/lib/$library"
+    done
     find='find_package(Errant REQUIRED)'
 else
     mkdir "$work/errant"

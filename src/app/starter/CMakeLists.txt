@@ -11,6 +11,8 @@ find_package(Errant REQUIRED)
 add_executable(play_@program@ main.cpp)
 target_link_libraries(play_@program@ PRIVATE Errant::Errant)
 set_target_properties(play_@program@ PROPERTIES OUTPUT_NAME @program@)
+target_precompile_headers(play_@program@ PRIVATE <errant/errant.hpp>)
+errant_ship_game(play_@program@ assets)
 
 # A game looks for its assets beside its program. With a link, an edit shows while it runs.
 if(NOT EXISTS "${PROJECT_BINARY_DIR}/assets")
