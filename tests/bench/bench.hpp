@@ -50,6 +50,7 @@ void walk(const Report& report);
 void generate(const Report& report);
 void sound(const Report& report);
 void tools(const Report& report);
+void scale(const Report& report);
 
 /// Each call is one tick of Errant's side of `crowd`.
 std::function<void()> crowdTicker(int count);

@@ -26,7 +26,8 @@ constexpr std::array workloads{
     Workload{"path", bench::path},     Workload{"mesh", bench::mesh},
     Workload{"crowd", bench::crowd},   Workload{"grid", bench::grid},
     Workload{"walk", bench::walk},     Workload{"generate", bench::generate},
-    Workload{"sound", bench::sound},   Workload{"tools", bench::tools}};
+    Workload{"sound", bench::sound},   Workload{"tools", bench::tools},
+    Workload{"scale", bench::scale}};
 
 // The first run of a turn only warms the caches, which the other side has just filled.
 void takeTurn(const bench::Side& side, std::vector<double>& times) {
