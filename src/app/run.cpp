@@ -5,16 +5,13 @@
 #include "app/signals.hpp"
 
 #include <errant/core/files.hpp>
+#include <errant/core/log.hpp>
 #include <errant/core/state.hpp>
-#include <errant/motion/cartographer.hpp>
-#include <errant/motion/responses.hpp>
 #include <errant/persistence/save_file.hpp>
 #include <errant/platform/window.hpp>
-#include <errant/regions/region_map.hpp>
 
 #include <fmt/core.h>
 
-#include <random>
 #include <thread>
 
 namespace errant {
@@ -34,12 +31,6 @@ ByDial<std::optional<int>> volumesAskedBy(const Options& options) {
 }
 
 }  // namespace
-
-std::uint64_t GameRun::newSeed() {
-    const std::uint64_t seed = std::random_device()();
-    logInfo(fmt::format("seed {}", seed));
-    return seed;
-}
 
 GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders,
                  const Game::SetUp& setUp)
@@ -95,75 +86,6 @@ void GameRun::openSound() {
     if (!options_.headless && !options_.mute) sound_.playAloud(game_.volumes_);
 }
 
-void GameRun::show(std::unique_ptr<Playground> playground) {
-    playground_ = *playground;
-    playground->setTypes(game_.types_);
-    playground->setLanguage(options_.language);
-    playground->setKeepsDiaries(game_.hasTools_);
-    if (!playground->content()) playground->setContent(content_);
-    world_.adopt(std::move(playground));
-    sound_.listenTo(*playground_);
-}
-
-void GameRun::resume(std::unique_ptr<Playground> loaded) {
-    show(std::move(loaded));
-    playground_->releaseControls();
-    // For a player it gets another chance, as the fault may have been mended since. A headless run
-    // must go on as the one that was saved would have.
-    playground_->forEachWithin([&](Morph& morph) {
-        if (morph.fault().empty()) return;
-        logWarning(fmt::format("{} (id {}) was saved after it had thrown: {}",
-                               game_.types_.nameOf(morph), morph.id(), morph.fault()));
-        if (!options_.headless) morph.restart();
-        failed_ = failed_ || options_.headless;
-    });
-}
-
-void GameRun::setUpNewGame(std::uint64_t seed) {
-    show(create<Playground>(seed));
-    playground_->agency().install<Cartographer>();
-    if (!options_.map.empty()) {
-        if (!content_) throw Error("--map: the game has no content; name a folder with --mods");
-        content_->start(*playground_, options_.map);
-    } else if (setUp_) {
-        setUp_(*playground_);
-    }
-    // A game that is played by turns may wait for the player before its first tick.
-    for (Morph* each : playground_->submorphs()) {
-        if (auto* map = dynamic_cast<RegionMap*>(each)) map->populate();
-    }
-    CameraArea::settleCamera(*playground_);
-}
-
-void GameRun::begin() {
-    const bool continues = options_.resume && game_.slots_.has(Game::autosaveSlot);
-    if (continues) options_.load = game_.slots_.path(Game::autosaveSlot);
-    if (options_.resume && !continues)
-        logInfo("there is no autosave to continue, so this is a new game");
-    if (options_.autoplay && !options_.replay.empty())
-        logWarning("--autoplay is ignored in a replay");
-    if (options_.seed && !(options_.load.empty() && options_.replay.empty()))
-        logWarning("--seed is ignored, since the file has its own");
-
-    if (!options_.replay.empty()) {
-        const Recording& recording =
-            replayed_.emplace(Recording::load(options_.replay, game_.types_, content_));
-        show(recording.stateAt(options_.seek.value_or(recording.firstTick())));
-        playback_.emplace(*playground_, recording);
-        return;
-    }
-    if (options_.load.empty()) {
-        setUpNewGame(options_.seed ? *options_.seed : newSeed());
-    } else {
-        resume(loadGame(options_.load, game_.types_, content_));
-        if (continues) autosavedSeed_ = playground_->seed();
-    }
-    if (options_.autoplay && playground_->hero() != nullptr && !playground_->isAutoplaying()) {
-        playground_->setAutoplaying(true);
-        game_.autoplay_(*playground_->hero());
-    }
-}
-
 bool GameRun::isOver() const {
     if (isEnded_ || stopWasAsked()) return true;
     return options_.ticks ? ticksRun_ >= *options_.ticks
@@ -187,8 +109,11 @@ void GameRun::tick() {
         showNotice(world_, "The recording has ended. The game is yours.", 4s);
     }
     playground_->setWaitsForPlayer(!options_.headless && !options_.ticks && !playback_ &&
-                                   !isRewound_);
+                                   !isRewound());
+    const bool isTimed = options_.logLevel <= LogLevel::debug;
+    const Clock::time_point began = isTimed ? Clock::now() : Clock::time_point();
     world_.tick();
+    if (isTimed) tickTimes_.add(Clock::now() - began);
     ++ticksRun_;
     attempt([&] { sound_.step(game_.volumes_); });
     settings_.step();
@@ -199,10 +124,10 @@ void GameRun::tick() {
 }
 
 void GameRun::playInWindow() {
-    using Clock = std::chrono::steady_clock;
     Window window(world_, game_.title_);
     Seconds owed{};
     std::int64_t frames = 0;
+    TimeTally frameTimes;
     const Clock::time_point start = Clock::now();
     for (Clock::time_point last = start; !isOver(); ++frames) {
         window.setFullScreen(settings_.isFullScreen());
@@ -212,10 +137,17 @@ void GameRun::playInWindow() {
         owed = std::min<Seconds>(owed + (now - std::exchange(last, now)), mostCatchUp);
         for (; owed >= tickLength && !isOver(); owed -= tickLength) tick();
         window.present(std::min(1.0, owed / tickLength));
+        if (frames == 0) {
+            logDebug(
+                fmt::format("first frame after {:.3f} s", Seconds(Clock::now() - madeAt_).count()));
+        } else {
+            frameTimes.add(Clock::now() - now);
+        }
         std::this_thread::sleep_until(now + shortestFrame);
     }
     logDebug(
         fmt::format("drew {} frames in {:.2f} s", frames, Seconds(Clock::now() - start).count()));
+    logDebug("frames after the first: " + frameTimes.inWords());
 }
 
 void GameRun::attempt(const std::function<void()>& action) {
@@ -261,6 +193,7 @@ int GameRun::play() {
         autosave(tickLength);
         if (!options_.save.empty()) saveGame(*playground_, options_.save, game_.types_);
     });
+    logDebug("ticks: " + tickTimes_.inWords());
     writeResults();
     return failed_ || (options_.headless && world_.faultCount() > 0) ? 1 : 0;
 }

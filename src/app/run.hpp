@@ -3,6 +3,7 @@
 #include "app/menu_host.hpp"
 #include "app/options.hpp"
 #include "app/run_sound.hpp"
+#include "app/time_tally.hpp"
 
 #include <errant/app/game.hpp>
 #include <errant/content/content_watcher.hpp>
@@ -24,14 +25,18 @@ public:
     void tick();
 
 private:
-    // The loop
+    using Clock = std::chrono::steady_clock;
+
+    // The game that is played
     static std::uint64_t newSeed();
-    void openSettings();
-    void openSound();
     void begin();
     void setUpNewGame(std::uint64_t seed);
     void show(std::unique_ptr<Playground> playground);
     void resume(std::unique_ptr<Playground> loaded);
+
+    // The loop
+    void openSettings();
+    void openSound();
     [[nodiscard]] bool isOver() const;
     void serveQuitting();
     void playInWindow();
@@ -48,6 +53,8 @@ private:
 
     // The live tools
     void addTools(bool opens);
+    /// The recorder and the verifier wait for a rewound game to go on.
+    [[nodiscard]] bool isRewound() const { return tools_ && tools_->isRewound(); }
     void showRewound(std::unique_ptr<Playground> rewound);
     void goOn(bool isChanged);
     /// Calls `action`, by which the game under way ends, once the player has agreed to lose any
@@ -74,6 +81,8 @@ private:
     /// Logs the exception being handled, and shows it to the player.
     void tellOfFailure();
 
+    Clock::time_point madeAt_ = Clock::now();
+    TimeTally tickTimes_;
     Game& game_;
     const Game::SetUp& setUp_;
     Options options_;
@@ -98,8 +107,6 @@ private:
     /// The seed of the game whose autosave is on disk, if this run has written or loaded that.
     std::optional<std::uint64_t> autosavedSeed_;
     bool isAutosaveEnded_ = false;
-    /// The recorder and the verifier wait for a rewound game to go on.
-    bool isRewound_ = false;
     bool isEnded_ = false;
     bool failed_ = false;
 };

@@ -1,6 +1,7 @@
 include("${PROJECT_SOURCE_DIR}/src/cmake/ErrantDependencies.cmake")
 
-foreach(target save_fuzzer recording_fuzzer content_fuzzer dice_fuzzer phrase_fuzzer fuzz_seeds)
+foreach(target save_fuzzer recording_fuzzer content_fuzzer dice_fuzzer phrase_fuzzer
+               settings_fuzzer paths_fuzzer fuzz_seeds)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
         add_executable(${target} ${target}.cpp)
     else()
@@ -19,3 +20,5 @@ target_sources(save_fuzzer PRIVATE mutator.cpp)
 target_sources(recording_fuzzer PRIVATE mutator.cpp)
 target_sources(content_fuzzer PRIVATE json_mutator.cpp)
 target_link_libraries(content_fuzzer PRIVATE nlohmann_json::nlohmann_json)
+target_sources(paths_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/src/app/program/path_files.cpp")
+target_link_libraries(paths_fuzzer PRIVATE fmt::fmt)
