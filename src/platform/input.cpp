@@ -56,6 +56,13 @@ Key keyOf(Board::Key code) {
     return single != singles.end() ? single->second : Key::none;
 }
 
+// Where X has no input method, SFML makes a huge number of any byte above 127.
+bool isPrintable(char32_t letter) {
+    const bool isControl = letter < 0x20 || (letter >= 0x7f && letter < 0xa0);
+    const bool isSurrogate = letter >= 0xd800 && letter <= 0xdfff;
+    return !isControl && !isSurrogate && letter <= 0x10ffff;
+}
+
 Vec2 pixelAt(int x, int y) { return {x + 0.5, y + 0.5}; }
 
 void feedKey(Hand& hand, Key key, double strength) {
@@ -104,45 +111,52 @@ void feedGamepad(const sf::Event& event, Hand& hand) {
 
 }  // namespace
 
-void feedInput(const sf::Event& event, Hand& hand) {
+void InputFeeder::feed(const sf::Event& event) {
     switch (event.type) {
         case sf::Event::MouseMoved:
-            hand.feed({.kind = EventKind::pointerMove,
-                       .position = pixelAt(event.mouseMove.x, event.mouseMove.y)});
+            hand_.feed({.kind = EventKind::pointerMove,
+                        .position = pixelAt(event.mouseMove.x, event.mouseMove.y)});
             break;
         case sf::Event::MouseButtonPressed:
         case sf::Event::MouseButtonReleased:
             if (event.mouseButton.button > sf::Mouse::Middle) break;
-            hand.feed({.kind = event.type == sf::Event::MouseButtonPressed ? EventKind::pointerDown
-                                                                           : EventKind::pointerUp,
-                       .position = pixelAt(event.mouseButton.x, event.mouseButton.y),
-                       .key = keyAfter(Key::mouseLeft, event.mouseButton.button)});
+            hand_.feed({.kind = event.type == sf::Event::MouseButtonPressed ? EventKind::pointerDown
+                                                                            : EventKind::pointerUp,
+                        .position = pixelAt(event.mouseButton.x, event.mouseButton.y),
+                        .key = keyAfter(Key::mouseLeft, event.mouseButton.button)});
             break;
         case sf::Event::MouseWheelScrolled:
             if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) break;
-            hand.feed({.kind = EventKind::wheel,
-                       .position = pixelAt(event.mouseWheelScroll.x, event.mouseWheelScroll.y),
-                       .strength = double{event.mouseWheelScroll.delta}});
+            hand_.feed({.kind = EventKind::wheel,
+                        .position = pixelAt(event.mouseWheelScroll.x, event.mouseWheelScroll.y),
+                        .strength = double{event.mouseWheelScroll.delta}});
             break;
         case sf::Event::KeyPressed:
         case sf::Event::KeyReleased:
-            hand.feed({.kind = event.type == sf::Event::KeyPressed ? EventKind::keyDown
-                                                                   : EventKind::keyUp,
-                       .key = keyOf(event.key.code),
-                       .shift = event.key.shift,
-                       .control = event.key.control});
+            hand_.feed({.kind = event.type == sf::Event::KeyPressed ? EventKind::keyDown
+                                                                    : EventKind::keyUp,
+                        .key = keyNames_.at(keyOf(event.key.code)),
+                        .shift = event.key.shift,
+                        .control = event.key.control});
             break;
         case sf::Event::TextEntered:
-            if (event.text.unicode < 0x20 || event.text.unicode == 0x7f) break;
-            hand.feed({.kind = EventKind::text,
-                       .text = utf8::utf32to8(std::u32string(1, event.text.unicode))});
+            if (!isPrintable(event.text.unicode)) break;
+            hand_.feed({.kind = EventKind::text,
+                        .text = utf8::utf32to8(std::u32string(1, event.text.unicode))});
             break;
-        case sf::Event::MouseLeft: hand.feed({.kind = EventKind::pointerLeave}); break;
-        case sf::Event::LostFocus: hand.feed({.kind = EventKind::focusLost}); break;
+        case sf::Event::MouseLeft: hand_.feed({.kind = EventKind::pointerLeave}); break;
+        case sf::Event::GainedFocus: hasFocus_ = true; break;
+        case sf::Event::LostFocus:
+            hasFocus_ = false;
+            hand_.feed({.kind = EventKind::focusLost});
+            break;
         case sf::Event::JoystickMoved:
         case sf::Event::JoystickButtonPressed:
         case sf::Event::JoystickButtonReleased:
-        case sf::Event::JoystickDisconnected: feedGamepad(event, hand); break;
+        case sf::Event::JoystickDisconnected:
+            // SFML tells every window of gamepads, whichever has the focus.
+            if (hasFocus_) feedGamepad(event, hand_);
+            break;
         default: break;
     }
 }

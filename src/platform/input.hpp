@@ -6,7 +6,20 @@
 
 namespace errant {
 
-/// Gives the hand what an event of the mouse, the keyboard or a gamepad means. Others are ignored.
-void feedInput(const sf::Event& event, Hand& hand);
+/// Gives a hand what the events of the mouse, the keyboard and gamepads mean.
+class InputFeeder {
+public:
+    explicit InputFeeder(Hand& hand) : hand_(hand) {}
+
+    /// See `KeyMaps::names`.
+    void setKeyNames(const KeyboardLayout& names) { keyNames_ = names; }
+    /// Other events are ignored.
+    void feed(const sf::Event& event);
+
+private:
+    Hand& hand_;
+    KeyboardLayout keyNames_;
+    bool hasFocus_ = true;
+};
 
 }  // namespace errant

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <future>
 #include <thread>
@@ -43,8 +44,10 @@ public:
         if (audio_.getDeviceCount() == 0) throw Error("there is no audio device");
         RtAudio::StreamParameters output;
         output.deviceId = audio_.getDefaultOutputDevice();
-        output.nChannels = 2;
         const RtAudio::DeviceInfo device = audio_.getDeviceInfo(output.deviceId);
+        // RtAudio refuses stereo for a device with one channel, such as a headset in a call.
+        isMono_ = device.outputChannels == 1;
+        output.nChannels = isMono_ ? 1 : 2;
         const unsigned rate =
             std::ranges::count(device.sampleRates, unsigned{Mixer::usualRate}) > 0 ||
                     device.preferredSampleRate == 0
@@ -91,11 +94,27 @@ private:
     static int fill(void* output, void* /*input*/, unsigned frames, double /*time*/,
                     RtAudioStreamStatus /*status*/, void* self) {
         auto& stream = *static_cast<Stream*>(self);
-        stream.mixer->render({static_cast<float*>(output), std::size_t{2} * frames});
+        if (stream.isMono_) {
+            stream.renderMono({static_cast<float*>(output), frames});
+        } else {
+            stream.mixer->render({static_cast<float*>(output), std::size_t{2} * frames});
+        }
         stream.frames_.fetch_add(frames, std::memory_order_relaxed);
         return 0;
     }
 
+    void renderMono(std::span<float> values) {
+        std::array<float, 1024> sides;
+        while (!values.empty()) {
+            const std::size_t frames = std::min(values.size(), sides.size() / 2);
+            mixer->render(std::span(sides).first(2 * frames));
+            for (std::size_t i = 0; i < frames; ++i)
+                values[i] = (sides[2 * i] + sides[2 * i + 1]) / 2;
+            values = values.subspan(frames);
+        }
+    }
+
+    bool isMono_ = false;
     std::atomic<std::uint64_t> frames_ = 0;
     Clock::time_point watchedAt_ = Clock::now();
     Seconds ahead_{};

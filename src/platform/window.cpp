@@ -6,19 +6,21 @@
 #include <errant/platform/window.hpp>
 
 #include <fmt/core.h>
-#include <SFML/System/Err.hpp>
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <sstream>
 
 namespace errant {
 namespace {
 
+// Xlib ends the process if it is asked for a window with no pixels.
 sf::Vector2u sizeOf(const World& world) {
-    return {static_cast<unsigned>(world.pixels().x), static_cast<unsigned>(world.pixels().y)};
+    return {static_cast<unsigned>(std::max(1.0, world.pixels().x)),
+            static_cast<unsigned>(std::max(1.0, world.pixels().y))};
 }
 
 // While it exists, what SFML would print goes to the log.
@@ -45,9 +47,16 @@ private:
 }  // namespace
 
 struct Window::Parts {
-    explicit Parts(World& shown) : world(shown) {}
+    explicit Parts(World& shown) : world(shown), input(shown.hand()) {}
+
+    void followKeyboard() {
+        const KeyMaps maps = readKeyMaps();
+        input.setKeyNames(maps.names);
+        world.actions().setLayout(maps.places);
+    }
 
     World& world;
+    InputFeeder input;
     World::Clipboard formerClipboard = world.clipboard();
     sf::RenderWindow window;
     Renderer renderer;
@@ -60,14 +69,13 @@ struct Window::Parts {
 
 Window::Window(World& world, std::string_view title) {
     requireDisplay();
-    parts_ = std::make_unique<Parts>(world);
     const SfmlLog log;
+    parts_ = std::make_unique<Parts>(world);
     sf::RenderWindow& window = parts_->window;
     window.create({sizeOf(world).x, sizeOf(world).y},
                   sf::String::fromUtf8(title.begin(), title.end()), sf::Style::Default,
                   Renderer::settings());
-    // On some servers SFML takes the screen's width for its height, and puts the window off the
-    // edge.
+    // SFML 2.5 takes the screen's width for its height, and may put the window off the edge.
     const Vec2 room = desktopSize() - world.pixels();
     if (window.getPosition().x > room.x || window.getPosition().y > room.y) {
         window.setPosition(
@@ -75,7 +83,7 @@ Window::Window(World& world, std::string_view title) {
     }
     window.setVerticalSyncEnabled(true);
     window.setKeyRepeatEnabled(false);
-    world.actions().setLayout(readKeyboardLayout());
+    parts_->followKeyboard();
     world.clipboard().read = [] {
         const auto bytes = sf::Clipboard::getString().toUtf8();
         return std::string(bytes.begin(), bytes.end());
@@ -93,8 +101,8 @@ bool Window::pollEvents() {
         if (event.type == sf::Event::Closed) return false;
         if (event.type == sf::Event::Resized)
             world.resize({1.0 * event.size.width, 1.0 * event.size.height});
-        if (event.type == sf::Event::GainedFocus) world.actions().setLayout(readKeyboardLayout());
-        feedInput(event, world.hand());
+        if (event.type == sf::Event::GainedFocus) parts_->followKeyboard();
+        parts_->input.feed(event);
     }
     return true;
 }

@@ -5,12 +5,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 // Last, since its macros take common words.
-#include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 
 namespace errant {
@@ -24,10 +25,43 @@ Connection connect() { return {XOpenDisplay(nullptr), &XCloseDisplay}; }
 Key keyFor(KeySym symbol) {
     constexpr std::string_view marks = ",.;'/\\-=[]`";
     if (symbol >= 'a' && symbol <= 'z') return keyAfter(Key::a, static_cast<int>(symbol - 'a'));
+    if (symbol >= '0' && symbol <= '9') return keyAfter(Key::num0, static_cast<int>(symbol - '0'));
     const std::size_t mark =
         symbol < 128 ? marks.find(static_cast<char>(symbol)) : std::string_view::npos;
     return mark != std::string_view::npos ? keyAfter(Key::comma, static_cast<int>(mark))
                                           : Key::none;
+}
+
+struct PlacedKey {
+    Key place = Key::none;
+    /// SFML names a key after the first of its four symbols that it knows.
+    Key reported = Key::none;
+    Key digit = Key::none;
+};
+
+std::vector<PlacedKey> placedKeys(Display* display) {
+    struct KeyRow {
+        unsigned firstCode;
+        std::string_view onUsKeyboard;
+    };
+    constexpr std::array rows{KeyRow{10, "1234567890-="}, KeyRow{24, "qwertyuiop[]"},
+                              KeyRow{38, "asdfghjkl;'`"}, KeyRow{51, "\\zxcvbnm,./"}};
+    std::vector<PlacedKey> keys;
+    XKeyEvent press{};
+    press.display = display;
+    for (const KeyRow& row : rows) {
+        press.keycode = row.firstCode;
+        for (const char letter : row.onUsKeyboard) {
+            PlacedKey& key = keys.emplace_back(keyFor(static_cast<KeySym>(letter)));
+            for (int index = 0; index < 4; ++index) {
+                const Key known = keyFor(XLookupKeysym(&press, index));
+                if (key.reported == Key::none) key.reported = known;
+                if (index < 2 && known >= Key::num0 && known <= Key::num9) key.digit = known;
+            }
+            ++press.keycode;
+        }
+    }
+    return keys;
 }
 
 }  // namespace
@@ -87,25 +121,18 @@ bool askManagerForFullScreen(unsigned long window, bool isFull) {
     return true;
 }
 
-KeyboardLayout readKeyboardLayout() {
-    struct KeyRow {
-        int firstCode;
-        std::string_view onUsKeyboard;
-    };
-    constexpr std::array rows{KeyRow{24, "qwertyuiop[]"}, KeyRow{38, "asdfghjkl;'`"},
-                              KeyRow{52, "zxcvbnm,./"}};
-
-    KeyboardLayout layout;
+KeyMaps readKeyMaps() {
+    KeyMaps maps;
     const Connection display = connect();
-    if (!display) return layout;
-    for (const KeyRow& row : rows) {
-        for (int code = row.firstCode; const char letter : row.onUsKeyboard) {
-            const KeySym symbol =
-                XkbKeycodeToKeysym(display.get(), static_cast<KeyCode>(code++), 0, 0);
-            layout.set(keyFor(static_cast<KeySym>(letter)), keyFor(symbol));
-        }
+    if (!display) return maps;
+    const std::vector<PlacedKey> keys = placedKeys(display.get());
+    for (const PlacedKey& key : keys) {
+        // An event does not say which of two keys with one name it is from.
+        if (std::ranges::count(keys, key.reported, &PlacedKey::reported) == 1)
+            maps.names.set(key.reported, key.digit);
+        maps.places.set(key.place, maps.names.at(key.reported));
     }
-    return layout;
+    return maps;
 }
 
 }  // namespace errant

@@ -11,7 +11,13 @@ Vec2 desktopSize();
 /// Returns false if no window manager is running that could make it so. `window` is X's id.
 bool askManagerForFullScreen(unsigned long window, bool isFull);
 
-/// The layout of the keyboard now. SFML before 2.6 knows nothing of where keys are.
-KeyboardLayout readKeyboardLayout();
+struct KeyMaps {
+    KeyboardLayout places;
+    /// From SFML's names for keys to ours. It calls the 4 of a French keyboard a quote.
+    KeyboardLayout names;
+};
+
+/// Of the keyboard now. SFML before 2.6 knows nothing of where keys are.
+KeyMaps readKeyMaps();
 
 }  // namespace errant

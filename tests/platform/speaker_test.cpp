@@ -29,11 +29,12 @@ protected:
         return command;
     }
 
-    void startServer() {
+    void startServer(const std::string& channels = "2") {
         server.emplace(within(
             {"pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "-L",
-             "module-null-sink sink_name=t rate=48000 format=float32le norewinds=1", "-L",
-             "module-native-protocol-unix socket=socket auth-anonymous=1"}));
+             "module-null-sink sink_name=t rate=48000 format=float32le norewinds=1 channels=" +
+                 channels,
+             "-L", "module-native-protocol-unix socket=socket auth-anonymous=1"}));
         ASSERT_TRUE(eventually([&] { return run(within({"pactl", "info"})).status == 0; }))
             << server->errSoFar();
         recorder.emplace(within({"parec", "-d", "t.monitor", "--latency-msec=20",
@@ -97,6 +98,13 @@ TEST_F(AGameAloud, IsHeardAtItsPitchFromItsSideAndCanBeTurnedDown) {
     xdotool({"key", "F6"});
     EXPECT_TRUE(eventually(
         [&] { return std::abs(latest().left.peak() / heard.left.peak() - 0.7) < 0.01; }));
+    EXPECT_EQ(quit(), "");
+}
+
+TEST_F(AGameAloud, IsHeardOnADeviceWithOneChannel) {
+    startServer("1");
+    startGame();
+    EXPECT_NEAR(hearTheFork().left.strongest().pitch(), 69, 0.05);
     EXPECT_EQ(quit(), "");
 }
 

@@ -73,6 +73,28 @@ TEST_F(ARealWindow, OnAnAzertyKeyboardTheSamePlacesMoveAndPromptsNameTheirKeys) 
     xdotool({"keyup", "25", "keyup", "38"});
 }
 
+TEST_F(ARealWindow, OnAnAzertyKeyboardDigitsAndPlacesOfMarksCanBePressed) {
+    ASSERT_EQ(run({"setxkbmap", "fr"}).status, 0);
+    std::string pressed;
+    const auto listen = [&](const char* action, KeyBinding binding) {
+        world.actions().bind(action, {binding});
+        world.actions().onPress(action, [&pressed, action] { pressed += action; });
+    };
+    listen("4", Key::num4);
+    listen("5", Key::num5);
+    listen("6", Key::num6);
+    listen(".", KeyBinding::at(Key::period));
+    open();
+    xdotool({"key", "13", "key", "14", "key", "15", "key", "60"});
+    EXPECT_TRUE(playUntil([&] { return pressed == "456."; })) << pressed;
+}
+
+TEST_F(ARealWindow, OpensForAWorldOfNoSize) {
+    world.resize({});
+    open();
+    EXPECT_TRUE(playUntil([&] { return world.pixels() == Vec2{1, 1}; }));
+}
+
 TEST_F(ARealWindow, AfterAResizeAt150PercentAClickPicksTheSpriteDrawnUnderIt) {
     auto& bird = playground.add<Clickable>();
     bird.setPosition({7, -2});
