@@ -104,6 +104,21 @@ b2PolygonShape fanPiece(std::span<const b2Vec2> points, std::size_t first) {
     return piece;
 }
 
+// Box2D takes a piece for the half-planes of its edges, so one with no area has no ends, and stops
+// rays all along its line.
+bool isFlat(const b2PolygonShape& piece) {
+    float twiceArea = 0;
+    float longestSquared = 0;
+    b2Vec2 previous{0, 0};
+    for (int32 i = 1; i < piece.m_count; ++i) {
+        const b2Vec2 spoke = piece.m_vertices[i] - piece.m_vertices[0];
+        twiceArea += b2Cross(previous, spoke);
+        longestSquared = std::max(longestSquared, spoke.LengthSquared());
+        previous = spoke;
+    }
+    return twiceArea <= 1e-5F * longestSquared;
+}
+
 }  // namespace
 
 bool shapesOverlap(const PlacedShape& first, const PlacedShape& second) {
@@ -178,8 +193,15 @@ std::optional<ShapeHit> castRay(const PlacedShape& shape, Vec2 from, Vec2 to) {
     std::optional<ShapeHit> hit;
     for (std::size_t first = 1; first + 1 < outline.points().size();
          first += b2_maxPolygonVertices - 2) {
+        const b2PolygonShape piece = fanPiece(outline.points(), first);
+        if (outline.points().size() > b2_maxPolygonVertices && isFlat(piece)) continue;
+        // A start that is a hair outside may be inside once it is rounded.
+        if (start == 0 && piece.TestPoint(identity, input.p1) &&
+            shape.polygon.contains(
+                shape.transform.unapply(from + ray * (touchingDistance / length))))
+            return ShapeHit{0, -ray / length};
         b2RayCastOutput output;
-        if (!fanPiece(outline.points(), first).RayCast(&output, input, identity, 0)) continue;
+        if (!piece.RayCast(&output, input, identity, 0)) continue;
         input.maxFraction = output.fraction;
         hit = {start + (end - start) * double{output.fraction},
                fromBox2d(output.normal).normalized()};

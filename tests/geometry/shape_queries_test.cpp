@@ -83,6 +83,30 @@ TEST(ShapeQueries, RaysAgreeWithTheOracleHoweverLong) {
     });
 }
 
+TEST(ShapeQueries, ARayPassesBeyondTheEndOfASideThatHasManyVertices) {
+    std::vector<Vec2> corners;
+    for (int i = 0; i <= 8; ++i) corners.push_back({1.0 * i, 0});
+    corners.push_back({4, 8});
+    const ConvexPolygon wedge(corners);
+    EXPECT_FALSE(castRay({wedge, {}}, {9, -1}, {9, 1}));
+    EXPECT_NEAR(castRay({wedge, {}}, {3, -1}, {3, 1}).value().fraction, 0.5, 1e-6);
+}
+
+TEST(ShapeQueries, ARayFromAHairOutsideHitsOnlyIfItGoesIn) {
+    forAllSeeds(500, [](Random& random) {
+        const AnyShape shape(random);
+        const ConvexPolygon outline = shape.outline();
+        const std::size_t side = random.index(outline.vertices().size() - 1);
+        const Vec2 start = outline.vertices()[side];
+        const Vec2 end = outline.vertices()[side + 1];
+        const Vec2 outwards = (start - end).perpendicular().normalized();
+        const Vec2 from = lerp(start, end, random.between(0.2, 0.8)) + outwards * 1e-10;
+        RC_ASSERT(castRay(shape.at({}), from, from - outwards).value_or(ShapeHit{1, {}}).fraction <
+                  1e-4);
+        RC_ASSERT(!castRay(shape.at({}), from, from + outwards));
+    });
+}
+
 TEST(ShapeQueries, ASweepStopsJustShortAndNeverPassesThrough) {
     forAllSeeds(500, [](Random& random) {
         const AnyShape mover(random);
