@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <array>
 #include <cerrno>
@@ -53,6 +54,7 @@ std::uint64_t checkHeader(std::string_view file, FileKind kind) {
 }
 
 std::size_t checked(std::size_t result) {
+    if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation) throw std::bad_alloc();
     if (ZSTD_isError(result) != 0)
         throw Error(fmt::format("it is damaged ({})", ZSTD_getErrorName(result)));
     return result;

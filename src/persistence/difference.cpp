@@ -18,10 +18,14 @@ struct Place {
     std::string field;
 };
 
+std::string asText(const Json& value) {
+    return value.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
 std::string brief(const Json& value) {
     if (value.is_array() && !value.empty() && value[0].is_object())
         return fmt::format("a list of {}", value.size());
-    const std::string text = value.dump(-1, ' ', true, Json::error_handler_t::replace);
+    const std::string text = asText(value);
     return text.size() <= 80 ? text : text.substr(0, 77) + "...";
 }
 
@@ -67,8 +71,7 @@ std::string differenceIn(const Json& first, const Json& second, const Place& pla
                 return found;
         }
         if (first.size() == second.size()) return {};
-    } else if (first.dump(-1, ' ', true, Json::error_handler_t::replace) ==
-               second.dump(-1, ' ', true, Json::error_handler_t::replace)) {
+    } else if (asText(first) == asText(second)) {
         return {};  // As text, in which NaN equals itself and 0 does not equal -0.
     }
     return fmt::format("in {}{}, the field \"{}\" is {}, against {}", place.morph,

@@ -171,8 +171,8 @@ void Playback::check() {
                              : reached.places != recorded->second.places) {
         throw Error(
             fmt::format("the replay of {} diverged at tick {}, the first check that differs (the "
-                        "one before, at {}, agreed). Either the "
-                        "game has changed, or it depends on something outside its described state; "
+                        "one before, at {}, agreed). Either the game has changed, or it depends on "
+                        "something outside its described state; "
                         "--verify-saves can find that",
                         contents.name, recorded->first, agreedAt_));
     }

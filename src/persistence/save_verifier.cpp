@@ -37,8 +37,8 @@ void SaveVerifier::compare(const Twin& twin, std::uint64_t hash) const {
     if (stateHash(*twin.playground, types_) == hash) return;
     throw Error(
         fmt::format("at tick {} the game differs from a twin that was saved and loaded at tick {}: "
-                    "{}. Something that it depends "
-                    "on is missing from a describe(), or comes from outside the playground",
+                    "{}. Something that it depends on is missing from a describe(), or comes from "
+                    "outside the playground",
                     playground().now(), twin.loadedAt,
                     firstDifference(playground(), *twin.playground, types_)));
 }
