@@ -91,11 +91,10 @@ const SoundEffect* soundFor(const Cue& cue, const Ear& ear) {
 }
 
 const Speech* givenSpeechOf(const Sprite& sprite) {
-    static const Speech blank;
     const Speech* given = firstOf<Voice>(sprite, [](const Voice& voice) {
-        return voice.speech() != blank ? &voice.speech() : nullptr;
+        return voice.speech() != blankSpeech ? &voice.speech() : nullptr;
     });
-    return given == nullptr && sprite.agency().find<Voice>() != nullptr ? &blank : given;
+    return given == nullptr && sprite.agency().find<Voice>() != nullptr ? &blankSpeech : given;
 }
 
 MusicTheme themeAt(const Playground& playground, Vec2 place) {

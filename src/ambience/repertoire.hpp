@@ -17,6 +17,8 @@ const SoundEffect* ownSoundOf(const Sprite& sprite, std::string_view name);
 const SoundEffect* soundFor(const Cue& cue, const Ear& ear);
 const SoundEffect* builtInSound(std::string_view name);
 
+inline const Speech blankSpeech;
+
 /// What it was given, which may be blank; null if it has no `Voice` at all.
 const Speech* givenSpeechOf(const Sprite& sprite);
 

@@ -43,10 +43,23 @@ bool isOnFoot(const Sprite& sprite) {
     const auto* footing = agency.find<Footing>();
     const bool isAloft = footing != nullptr ? footing->isFlying() || footing->isFalling()
                                             : sprite.heightRange().bottom > 0.3;
-    const auto* loop = agency.find<DeepLoop>();
-    return !isAloft && loop != nullptr && agency.find<Activity>() != nullptr &&
+    return !isAloft && agency.find<DeepLoop>() != nullptr && agency.find<Activity>() != nullptr &&
            agency.find<FlyStraight>() == nullptr && agency.find<SweptLine>() == nullptr &&
            agency.find<StandingPlatform>() == nullptr;
+}
+
+// All that may take a step, be a threat or chatter.
+bool isWorthFollowing(const Sprite& sprite) {
+    const Agency& agency = sprite.agency();
+    return sprite.isVisible() &&
+           (agency.find<Activity>() != nullptr || agency.find<Factions>() != nullptr ||
+            givenSpeechOf(sprite) != nullptr || ownSoundOf(sprite, "idle") != nullptr);
+}
+
+// Narrower, since an arrow has an activity too, and a trap may have a side.
+bool chattersByNature(const Agency& agency) {
+    return agency.find<Wander>() != nullptr ||
+           (agency.find<Vitality>() != nullptr && agency.find<Factions>() != nullptr);
 }
 
 }  // namespace
@@ -61,11 +74,7 @@ void Surroundings::survey(const Ear& ear) {
             hum != nullptr && distance < hum->range && hum->volume > 0 &&
             dynamic_cast<const LocalPower*>(each) == nullptr)
             hums.emplace_back(distance / hum->range, each);
-        const Agency& agency = each->agency();
-        if (each->isVisible() &&
-            (agency.find<Activity>() != nullptr || agency.find<Factions>() != nullptr ||
-             givenSpeechOf(*each) != nullptr || ownSoundOf(*each, "idle") != nullptr))
-            creatures.emplace_back(distance, each);
+        if (isWorthFollowing(*each)) creatures.emplace_back(distance, each);
     }
     keepNearest(hums, mostHums);
     detail::PooledVector<const Sprite*> humming;
@@ -107,10 +116,8 @@ void Surroundings::chatter(const Sprite& sprite, const Ear& ear, Tick ticks) {
     constexpr Seconds oftenest{0.5};
     if (!random_.chance(toSeconds(ticks) / oftenest)) return;
     const Speech* given = givenSpeechOf(sprite);
-    const bool isCreature =
-        agency.find<Wander>() != nullptr ||
-        (agency.find<Vitality>() != nullptr && agency.find<Factions>() != nullptr);
-    if (given == nullptr && !isCreature && ownSoundOf(sprite, "idle") == nullptr) return;
+    if (given == nullptr && !chattersByNature(agency) && ownSoundOf(sprite, "idle") == nullptr)
+        return;
     if (!random_.chance(oftenest / (given != nullptr ? given->every : Speech().every))) return;
     player_.play({"idle", &sprite}, ear);
     hushedFor_ = given != nullptr && given->every < 2s ? 0 : random_.integer(40, 120);

@@ -11,8 +11,6 @@ namespace {
 
 constexpr int priorityOfSpeech = 2;
 
-const Speech blankSpeech;
-
 }  // namespace
 
 bool Voices::isMood(std::string_view name) { return blankSpeech.phrasesFor(name) != nullptr; }

@@ -29,7 +29,7 @@ void GameRun::loadContent() {
 // A broken edit is the author's to see. The game goes on with the last good content.
 void GameRun::reloadIfChanged() {
     // A reload would end the future of a game that is rewound, so it waits.
-    if (!watcher_ || isRewound_ || !watcher_->hasChanged()) return;
+    if (!watcher_ || isRewound() || !watcher_->hasChanged()) return;
     std::shared_ptr<const Content> edited;
     try {
         edited = Content::load(folders_, game_.types_);

@@ -17,7 +17,7 @@ void GameRun::tellOfFailure() {
 // is being played again.
 bool GameRun::refusesForReplay(const Game::SlotRequest& request) {
     using enum Game::SlotRequest::Kind;
-    if (!replayed_ && (!isRewound_ || playground_->isPaused())) return false;
+    if (!replayed_ && (!isRewound() || playground_->isPaused())) return false;
     if (request.kind == endAutosave) return true;
     std::string message = "No new game";
     if (request.kind != startAnew) message = request.kind == save ? "Not saved" : "Not loaded";
@@ -79,7 +79,6 @@ void GameRun::replaceGame(const std::function<void()>& start) {
     verifier_.reset();
 
     replayed_.reset();
-    isRewound_ = false;
     const bool wereToolsOpen = tools_ && tools_->isOpen();
     clearWorld(nullptr);
     start();
@@ -96,7 +95,7 @@ bool GameRun::isPlayers() const {
 }
 
 bool GameRun::autosaves() const {
-    return isPlayers() && !menuHost_.isAtTitle && !isRewound_ && !isAutosaveEnded_ &&
+    return isPlayers() && !menuHost_.isAtTitle && !isRewound() && !isAutosaveEnded_ &&
            game_.autosaveInterval_ > 0s;
 }
 

@@ -21,8 +21,7 @@ void GameRun::addTools(bool opens) {
 }
 
 void GameRun::showRewound(std::unique_ptr<Playground> rewound) {
-    if (recorder_ && !isRewound_) recorder_->catchUp();
-    isRewound_ = true;
+    if (recorder_) recorder_->catchUp();
     playback_.reset();
     verifier_.reset();
     clearWorld(tools_.get());
@@ -34,7 +33,7 @@ void GameRun::showRewound(std::unique_ptr<Playground> rewound) {
 
 void GameRun::goOn(bool isChanged) {
     Playground& playground = *playground_;
-    if (std::exchange(isRewound_, false)) {
+    if (isRewound()) {
         if (recorder_) recorder_ = std::make_unique<Recorder>(playground, std::move(*recorder_));
         if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
         if (replayed_ && !isChanged) playback_.emplace(playground, *replayed_);

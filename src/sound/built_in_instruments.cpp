@@ -71,10 +71,10 @@ const std::vector<std::pair<std::string_view, Instrument>>& builtInInstruments()
 }  // namespace
 
 Instrument Instrument::named(std::string_view name) {
-    std::string known;
     for (const auto& [own, instrument] : builtInInstruments()) {
         if (own == name) return instrument;
     }
+    std::string known;
     for (const std::string_view each : names())
         known += (known.empty() ? "" : ", ") + std::string(each);
     throw Error(sound::quoted(name) + " is none of the built-in instruments: " + known);

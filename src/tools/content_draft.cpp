@@ -61,8 +61,7 @@ std::optional<Tweaks> ContentDraft::tweaksOf(Sprite& sprite) {
 }
 
 std::string ContentDraft::slotJson(const Tweaks::Holding& holding) {
-    std::vector<std::pair<std::string, std::string>> fields{{"name", textJson(holding.slot)},
-                                                            {"template", textJson("")}};
+    JsonFields fields{{"name", textJson(holding.slot)}, {"template", textJson("")}};
     std::optional<Tweaks> tweaks = holding.held != nullptr ? tweaksOf(*holding.held) : std::nullopt;
     if (!tweaks) return holding.isInherited ? "" : objectJson(fields);
     // A slot sees to these.
@@ -164,9 +163,9 @@ bool ContentDraft::dropFaulty(const ContentError& error) {
 }
 
 // Merged with the base's, a field may come out otherwise, as a speed does that has a unit.
-bool ContentDraft::restateStrays() {
+bool ContentDraft::restateStrays(std::shared_ptr<const Content> outcome) {
     Showroom stocked(playground_);
-    stocked.setContent(outcome_);
+    stocked.setContent(std::move(outcome));
     TweakFinder checker(stocked);
     bool hasRestated = false;
     for (const auto& [name, derived] : derived_) {
@@ -214,8 +213,7 @@ std::vector<std::string> ContentDraft::write(
         leftOut_.clear();
         json = text(compose());
         try {
-            outcome_ = content_->withFile(path_, json, playground_.types());
-            isSettled = !restateStrays();
+            isSettled = !restateStrays(content_->withFile(path_, json, playground_.types()));
         } catch (const ContentError& error) {
             if (!dropFaulty(error))
                 throw Error("it cannot be saved so: " + error.faults().front().message);

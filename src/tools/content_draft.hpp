@@ -44,7 +44,7 @@ private:
     std::string slotJson(const Tweaks::Holding& holding);
     std::string text(const std::vector<std::string>& lines);
     bool dropFaulty(const ContentError& error);
-    bool restateStrays();
+    bool restateStrays(std::shared_ptr<const Content> outcome);
     bool dropUnspawnable();
 
     const Playground& playground_;
@@ -52,7 +52,6 @@ private:
     std::string mark_;
     std::string id_;
     std::shared_ptr<const Content> content_;
-    std::shared_ptr<const Content> outcome_;
     TweakFinder finder_;
     std::map<std::string, Derived> derived_;
     /// By base. Those that were refused, and those that did not come out right when merged.

@@ -27,11 +27,11 @@ std::string linkJson(const FieldValue& link) {
     if (target == nullptr) return "null";
     if (target == target->playground().hero()) return textJson("hero");
     const std::string_view id = target->templateId();
-    return id.empty() ? "null" : textJson(id.substr(0, id.find('#')));
+    return id.empty() ? "null" : textJson(baseOf(id));
 }
 
 std::string recordJson(const FieldValue& record, std::size_t first = 0) {
-    std::vector<std::pair<std::string, std::string>> fields;
+    JsonFields fields;
     for (const FieldValue& each : std::span(record.parts).subspan(first)) {
         if (!isAuthored(each)) continue;
         std::string json = each.name == "look" ? lookJson(each) : valueJson(each);
@@ -68,7 +68,7 @@ std::string shapeJson(const ConvexPolygon& shape) {
     return listJson(points);
 }
 
-std::string objectJson(const std::vector<std::pair<std::string, std::string>>& fields) {
+std::string objectJson(const JsonFields& fields) {
     std::string json;
     for (const auto& [name, value] : fields)
         json += fmt::format("{}{}: {}", json.empty() ? "" : ", ", textJson(name), value);
@@ -100,7 +100,7 @@ std::string valueJson(const FieldValue& value) {
         default: return "null";
     }
     if (value.facts.meaning == Inspecting::Hint::table) {
-        std::vector<std::pair<std::string, std::string>> entries;
+        JsonFields entries;
         entries.reserve(value.parts.size());
         for (const FieldValue& pair : value.parts)
             entries.emplace_back(pair.parts.at(0).text, valueJson(pair.parts.at(1)));

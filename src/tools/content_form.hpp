@@ -6,6 +6,9 @@
 
 namespace errant::tools {
 
+/// Names, each with the JSON of its value.
+using JsonFields = std::vector<std::pair<std::string, std::string>>;
+
 // Values as content has them, each on one line, and rounded so that they read well.
 
 std::string textJson(std::string_view text);
@@ -16,7 +19,10 @@ std::string shapeJson(const ConvexPolygon& shape);
 std::string valueJson(const FieldValue& value);
 std::string lookJson(const FieldValue& look);
 /// `{"name": value, ...}`
-std::string objectJson(const std::vector<std::pair<std::string, std::string>>& fields);
+std::string objectJson(const JsonFields& fields);
+
+/// The template that the editor derived this one from; else itself.
+inline std::string_view baseOf(std::string_view id) { return id.substr(0, id.find('#')); }
 
 /// False for one that only the running game sets.
 inline bool isAuthored(const FieldValue& field) {

@@ -10,11 +10,6 @@
 namespace errant::tools {
 namespace {
 
-bool isFloor(const Morph& morph) {
-    return morph.stage() == &morph || detail::isKindOf<LocalPower>(morph) ||
-           morph.agency().find<GroundTile>() != nullptr;
-}
-
 /// Hides a morph for as long as it exists.
 class Hiding {
 public:
@@ -34,9 +29,13 @@ private:
 
 }  // namespace
 
+bool isFloor(const Morph& morph) {
+    return morph.stage() == &morph || detail::isKindOf<LocalPower>(morph) ||
+           morph.agency().find<GroundTile>() != nullptr;
+}
+
 Vec2 Desk::placeAt(Vec2 point) const {
-    return Rect::around({}, maxCoordinate)
-        .nearestTo(workshop_.root().transformTo(workshop_.playground()).apply(point));
+    return keptInRange(workshop_.root().transformTo(workshop_.playground()).apply(point));
 }
 
 Morph* Desk::pick(Vec2 point, Morph* ignored) const {
@@ -169,8 +168,7 @@ void Desk::zoom(const Event& event) {
     const double before = lens.zoom.value_or(playground.camera().zoom());
     lens.zoom =
         std::clamp(before * std::pow(1.15, std::clamp(event.strength, -9.0, 9.0)), 1.0, 400.0);
-    lens.center =
-        Rect::around({}, maxCoordinate).nearestTo(focus + (center - focus) * (before / *lens.zoom));
+    lens.center = keptInRange(focus + (center - focus) * (before / *lens.zoom));
 }
 
 void Desk::handleEvent(const Event& event) {

@@ -4,6 +4,9 @@
 
 namespace errant::tools {
 
+/// True for a stage, a region or a piece of ground: what things stand on.
+bool isFloor(const Morph& morph);
+
 /// Lies between the game and the panels. It takes the pointer from the game, to select, drag, draw,
 /// pan and zoom with, and it shows the overlays.
 class Desk final : public Morph, public Refreshed {

@@ -100,11 +100,7 @@ Morph* Editor::morphWithId(EntityId id) const {
     return static_cast<Morph*>(tools::EditScope{*own.owner()->stage(), own.types()}.find(id));
 }
 
-Morph& Editor::existing(EntityId id) const {
-    Morph* morph = morphWithId(id);
-    if (morph == nullptr) throw Error("that morph is no longer there");
-    return *morph;
-}
+Morph& Editor::existing(EntityId id) const { return tools::stillThere(morphWithId(id)); }
 
 void Editor::set(const FieldAddress& field, std::string_view typed) {
     const Morph& morph = existing(field.morph);

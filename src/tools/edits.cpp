@@ -85,11 +85,7 @@ Entity* EditScope::find(EntityId id) const {
     return own != nullptr ? own->entityWithId(id) : findInInterface(stage, id);
 }
 
-Morph& EditScope::morph(EntityId id) const {
-    auto* found = dynamic_cast<Morph*>(find(id));
-    if (found == nullptr || found->isRemoved()) throw Error("that morph is no longer there");
-    return *found;
-}
+Morph& EditScope::morph(EntityId id) const { return stillThere(dynamic_cast<Morph*>(find(id))); }
 
 Described& EditScope::holderOf(const FieldAddress& field) const {
     Morph& host = morph(field.morph);
@@ -135,6 +131,11 @@ void refit(Morph& morph) {
     if (auto* wall = morph.agency().find<WallTile>()) wall->setStyle(wall->style());
     if (auto* ground = morph.agency().find<GroundTile>()) ground->setStyle(ground->style());
     if (auto* region = dynamic_cast<DrawnRegion*>(&morph)) region->replant();
+}
+
+bool isTile(const Morph& morph) {
+    return morph.agency().find<WallTile>() != nullptr ||
+           morph.agency().find<GroundTile>() != nullptr;
 }
 
 void Edit::defineTypes(TypeRegistry& types) {

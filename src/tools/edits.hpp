@@ -20,6 +20,12 @@ struct EditScope {
     [[nodiscard]] LoadOptions loading(bool isPartial) const;
 };
 
+/// For what was looked up by its id. Throws if it is null or removed.
+template <class Found>
+Found& stillThere(Found* found) {
+    if (found == nullptr || found->isRemoved()) throw Error("that morph is no longer there");
+    return *found;
+}
 /// Null if the morph has none of its own. Errant's need no namespace.
 Component* componentFor(const Morph& morph, std::string_view responsibility);
 /// False for what identifies a morph, and for what is only worked out from the state.
@@ -28,6 +34,10 @@ bool canEdit(const FieldAddress& address, const FieldValue& value);
 void requireDispensable(const Morph& morph);
 /// Makes the look of a tile, and the growth of a drawn region, fit its fields again.
 void refit(Morph& morph);
+/// A saved map has only what is awake, so what is put by hand on a generated one must stay so.
+Morph& keptAwake(Morph& morph);
+/// True for a wall or a piece of ground.
+bool isTile(const Morph& morph);
 
 /// A change that a tool makes. It names morphs by their ids, so it holds after a rewind too.
 class Edit : public Command {
@@ -195,12 +205,6 @@ private:
     Sprite& make(Playground& playground) const;
 
     Order order_;
-};
-
-/// A playground of its own, with the types and content of another, in which templates are tried.
-class Showroom : public Playground {
-public:
-    explicit Showroom(const Playground& like);
 };
 
 }  // namespace errant::tools

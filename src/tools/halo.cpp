@@ -2,10 +2,7 @@
 
 #include "tools/desk.hpp"
 #include "tools/inspector.hpp"
-#include "tools/overlays.hpp"
 
-#include <errant/content/tiles.hpp>
-#include <errant/regions/local_power.hpp>
 #include <errant/widgets/layout.hpp>
 
 #include <fmt/core.h>
@@ -101,9 +98,7 @@ void Halo::drop(Morph& morph) {
     Morph* target = workshop_.part<Desk>().pick(
         morph.transformTo(*this).apply(morph.localBounds().center()), &morph);
     if (isInGame) {
-        const bool isGround =
-            detail::isKindOf<LocalPower>(*target) || target->agency().find<GroundTile>() != nullptr;
-        if (isGround || target->stage() != &playground) target = &playground;
+        if (isFloor(*target) || target->stage() != &playground) target = &playground;
     } else {
         while (target != &workshop_.world() &&
                (target->stage() == &playground ||
@@ -142,7 +137,7 @@ void Halo::offerColors(EntityId morph) {
 
 void Halo::pressKnob(std::size_t knob, bool removes) {
     const Sprite& sprite = *selectedSprite();
-    Reshaping reshaping{sprite.id(), outlineOf(sprite), (knob + 1) / 2};
+    Reshaping reshaping{sprite.id(), sprite.placedShape().corners(), (knob + 1) / 2};
     std::vector<Vec2>& outline = reshaping.outline;
     const auto at = outline.begin() + static_cast<std::ptrdiff_t>(reshaping.corner);
     if (removes && knob % 2 == 1) return;

@@ -1,12 +1,9 @@
+#include "tools/edits.hpp"
 #include "tools/halo.hpp"
-#include "tools/overlays.hpp"
 #include "tools/sketch.hpp"
 
-#include <errant/content/tiles.hpp>
 #include <errant/regions/drawn_region.hpp>
 #include <errant/widgets/layout.hpp>
-
-#include <fmt/core.h>
 
 namespace errant::tools {
 namespace {
@@ -107,9 +104,7 @@ std::optional<Halo::Grip> Halo::gripAt(Vec2 point) const {
 std::vector<Vec2> Halo::knobs() const {
     const Sprite* sprite = selectedSprite();
     if (sprite == nullptr || workshop_.brush().kind != Brush::Kind::select) return {};
-    const bool isShapeItself = detail::isKindOf<DrawnRegion>(*sprite) ||
-                               sprite->agency().find<WallTile>() != nullptr ||
-                               sprite->agency().find<GroundTile>() != nullptr;
+    const bool isShapeItself = detail::isKindOf<DrawnRegion>(*sprite) || isTile(*sprite);
     if (!isShapeItself &&
         (!workshop_.shows(Overlay::shapes) || detail::isKindOf<LocalPower>(*sprite)))
         return {};
@@ -162,7 +157,8 @@ void Halo::drawOn(Canvas& canvas) const {
     if (reshaping_) return drawDraft(ground, reshaping_->outline);
     if (const Sprite* sprite = selectedSprite()) {
         const auto* power = dynamic_cast<const LocalPower*>(sprite);
-        drawOutline(ground, power != nullptr ? power->outline() : outlineOf(*sprite), 2, haloColor);
+        drawOutline(ground, power != nullptr ? power->outline() : sprite->placedShape().corners(),
+                    2, haloColor);
     }
     if (workshop_.brush().kind != Brush::Kind::select) return;
     drawGrips(canvas, *morph);

@@ -1,5 +1,7 @@
 #include "tools/inspector.hpp"
 
+#include "tools/prompts.hpp"
+
 #include <errant/behavior/guide.hpp>
 #include <errant/core/types.hpp>
 #include <errant/motion/crowd.hpp>
@@ -171,9 +173,7 @@ std::vector<Menu::Choice> Inspector::componentChoices(const Morph& morph,
                                               : kind.responsibility != responsibility))
             continue;
         const auto install = [this, kind, id = morph.id()] {
-            Morph* still = workshop().editor().morphWithId(id);
-            if (still == nullptr) throw Error("that morph is no longer there");
-            workshop().editor().install(*still, kind.name);
+            workshop().editor().install(stillThere(workshop().editor().morphWithId(id)), kind.name);
             const TreeView::Item item = keyWithin(FieldOutline::whole, kind.responsibility);
             tree_.setOpen(item, true);
             retake();
@@ -286,10 +286,8 @@ void Inspector::drawSubmorphs(const Canvas& canvas) {
     if (!inspected_)
         drawHint(canvas, tree_.bounds(),
                  "Click anything in the game to give it a halo, and again for its owner. The "
-                 "middle button "
-                 "reaches the tools too.\n\nDrag to look about, and turn the wheel to zoom. Space "
-                 "pauses. Comma and "
-                 "full stop go a tick back and on.");
+                 "middle button reaches the tools too.\n\nDrag to look about, and turn the wheel "
+                 "to zoom. Space pauses. Comma and full stop go a tick back and on.");
 }
 
 }  // namespace errant::tools

@@ -9,15 +9,13 @@
 namespace errant::tools {
 namespace {
 
-using ManifestFields = std::vector<std::pair<std::string, std::string>>;
-
 std::string rulesJson(std::vector<std::string> rules) {
     std::erase(rules, "");
     return fmt::format("[{}]", fmt::join(rules, ", "));
 }
 
-ManifestFields settingOf(Playground& playground) {
-    ManifestFields fields;
+JsonFields settingOf(Playground& playground) {
+    JsonFields fields;
     for (const char* name : {"groundColor", "sunlight"})
         fields.emplace_back(
             name,
@@ -26,11 +24,11 @@ ManifestFields settingOf(Playground& playground) {
 }
 
 // The same, as the manifest has it; and its rules.
-ManifestFields settingOf(const Manifest& manifest, const Playground& like, TweakFinder& finder) {
+JsonFields settingOf(const Manifest& manifest, const Playground& like, TweakFinder& finder) {
     Showroom showroom(like);
     showroom.setGroundColor(manifest.groundColor);
     showroom.sunlight() = manifest.sunlight;
-    ManifestFields fields = settingOf(showroom);
+    JsonFields fields = settingOf(showroom);
     std::vector<std::string> rules;
     rules.reserve(manifest.rules.size());
     for (const std::unique_ptr<Component>& each : manifest.rules)
@@ -47,18 +45,18 @@ ManifestDraft::ManifestDraft(Playground& playground, ContentDraft& draft,
         R"({{"Id": {}, "Components": [{{"PredefinedMap": {{}}}}]}})", textJson(draft.id()));
     const std::shared_ptr<const Content> others = draft.tryWith({emptyMap});
     const std::optional<Manifest> patched = others ? others->manifest() : std::nullopt;
-    const auto lineOf = [&](const ManifestFields& fields) {
+    const auto lineOf = [&](const JsonFields& fields) {
         return fmt::format(R"(  {{"Id": {}, {}"Components": [{{"Manifest": {}}}]}},)",
                            textJson(patched ? others->manifestId() : draft.id() + " game"),
                            patched ? R"("Patch": true, )" : "", objectJson(fields));
     };
-    const auto holds = [&](ManifestFields fields, const ManifestFields& more) {
+    const auto holds = [&](JsonFields fields, const JsonFields& more) {
         fields.insert(fields.end(), more.begin(), more.end());
         const auto content = draft.tryWith({lineOf(fields), emptyMap});
         return content && content->manifest().value().map.text() == draft.id();
     };
 
-    ManifestFields fields{{"map", textJson(draft.id())}};
+    JsonFields fields{{"map", textJson(draft.id())}};
     if (!holds(fields, {})) {
         leftOut.push_back(
             "that the game starts here, and with what rules, since another file says so. Open it "
@@ -70,19 +68,22 @@ ManifestDraft::ManifestDraft(Playground& playground, ContentDraft& draft,
     if (!patched && holds(fields, {{"title", textJson(title)}}))
         fields.emplace_back("title", textJson(title));
 
+    const auto components = playground.agency().components();
     std::vector<std::string> rules;
-    for (Component* each : playground.agency().components()) {
-        std::string rule = draft.finder().ruleJson(*each);
-        if (rule.empty() || holds(fields, {{"rules", rulesJson({rule})}})) {
-            rules.push_back(std::move(rule));
-        } else {
-            leftOut.push_back("the playground's " + playground.types().nameOf(*each));
+    rules.reserve(components.size());
+    for (Component* each : components) rules.push_back(draft.finder().ruleJson(*each));
+    // Each try reads all the content, so rules are tried singly only to find one that is refused.
+    if (!holds(fields, {{"rules", rulesJson(rules)}})) {
+        for (std::size_t i = 0; i < rules.size(); ++i) {
+            if (rules[i].empty() || holds(fields, {{"rules", rulesJson({rules[i]})}})) continue;
+            rules[i].clear();
+            leftOut.push_back("the playground's " + playground.types().nameOf(*components[i]));
         }
     }
-    ManifestFields setting = settingOf(playground);
+    JsonFields setting = settingOf(playground);
     setting.emplace_back("rules", rulesJson(std::move(rules)));
     const Manifest usual;
-    const ManifestFields given = settingOf(patched ? *patched : usual, playground, draft.finder());
+    const JsonFields given = settingOf(patched ? *patched : usual, playground, draft.finder());
     for (const auto& field : setting) {
         if (std::ranges::count(given, field) == 0) fields.push_back(field);
     }

@@ -3,7 +3,6 @@
 #include "tools/manifest_draft.hpp"
 #include "tools/map_grid.hpp"
 
-#include <errant/content/tiles.hpp>
 #include <errant/core/types.hpp>
 #include <errant/motion/riding.hpp>
 #include <errant/regions/drawn_region.hpp>
@@ -15,7 +14,6 @@ namespace errant::tools {
 namespace {
 
 using Lines = std::vector<std::string>;
-using JsonFields = std::vector<std::pair<std::string, std::string>>;
 
 // Oldest first; but regions last, since one that finds no hero spawns its own.
 std::vector<Sprite*> spritesOfMap(Playground& playground, ContentDraft& draft) {
@@ -101,9 +99,7 @@ Lines mapLines(Playground& playground, ContentDraft& draft) {
         if (!tweaks) continue;
         if (sprite == playground.hero() && componentFor(*sprite, "PlayerRole") == nullptr)
             tweaks->mentions.push_back({"Player", "{}"});
-        const Agency& agency = sprite->agency();
-        if ((agency.find<WallTile>() != nullptr || agency.find<GroundTile>() != nullptr) &&
-            !tweaks->base.empty() && tweaks->holdings.empty() &&
+        if (isTile(*sprite) && !tweaks->base.empty() && tweaks->holdings.empty() &&
             withoutLayer(*tweaks).mentions.empty())
             tiles.push_back({sprite, tweaks->base});
         all.emplace_back(sprite, std::move(*tweaks));

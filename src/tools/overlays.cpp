@@ -112,13 +112,6 @@ void drawRegions(const Canvas& ground, const Workshop& workshop, const Morph& ho
 
 }  // namespace
 
-std::vector<Vec2> outlineOf(const Sprite& sprite) {
-    std::vector<Vec2> corners;
-    for (const Vec2 corner : sprite.shape().vertices())
-        corners.push_back(sprite.placement().apply(corner));
-    return corners;
-}
-
 void drawOverlays(const Canvas& ground, const Workshop& workshop) {
     const Playground& playground = workshop.playground();
     if (workshop.shows(Overlay::sight)) drawSights(ground, workshop);

@@ -6,7 +6,5 @@ namespace errant::tools {
 
 /// Those that are on, bar the meshes, on a canvas in the playground's coordinates.
 void drawOverlays(const Canvas& ground, const Workshop& workshop);
-/// In the playground's coordinates.
-std::vector<Vec2> outlineOf(const Sprite& sprite);
 
 }  // namespace errant::tools

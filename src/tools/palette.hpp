@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/edits.hpp"
 #include "tools/parts.hpp"
+#include "tools/showroom.hpp"
 
 #include <errant/widgets/text_field.hpp>
 

@@ -27,7 +27,7 @@ void fit(Morph& morph, const Rect& area) {
 Vec2 lineUp(std::initializer_list<Morph*> morphs, Vec2 corner) {
     for (Morph* each : morphs) {
         if (!each->isVisible()) continue;
-        each->setPosition(Rect::around({}, maxCoordinate).nearestTo(corner));
+        each->setPosition(keptInRange(corner));
         corner.x += each->size().x * each->scale() + 5;
     }
     return corner;

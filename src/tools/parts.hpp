@@ -40,6 +40,8 @@ private:
     Workshop& workshop_;
 };
 
+/// The nearest point at which a morph may be.
+inline Vec2 keptInRange(Vec2 point) { return Rect::around({}, maxCoordinate).nearestTo(point); }
 /// Gives a morph that area of its owner, or none of it if that is inside out.
 void fit(Morph& morph, const Rect& area);
 /// Sets them side by side from `corner`, and returns where the next would go.
@@ -52,12 +54,6 @@ void drawHint(const Canvas& canvas, const Rect& area, std::string_view text);
 void drawTag(const Canvas& canvas, Vec2 point, std::string_view text, Color color,
              double wrapWidth = 0);
 
-/// Asks for a path, starting from `suggestion`. What `use` throws is shown in place.
-void askForFile(Workshop& workshop, const std::string& title, const std::string& suggestion,
-                std::function<void(const std::string& path)> use);
-/// These two ask where, save, and tell how it went.
-void askToSaveMap(Workshop& workshop, std::function<void()> then = {});
-void askToSaveTemplate(Workshop& workshop, const Sprite& sprite);
 /// Offers the templates that make walls, or biomes, and last the plain one, whose id is empty.
 void offerTemplates(Workshop& workshop, Brush::Kind kind,
                     const std::function<void(const std::string& id)>& use,

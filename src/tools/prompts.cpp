@@ -1,3 +1,5 @@
+#include "tools/prompts.hpp"
+
 #include "tools/content_draft.hpp"
 #include "tools/parts.hpp"
 
@@ -132,9 +134,8 @@ void askToSaveMap(Workshop& workshop, std::function<void()> then) {
 
 void askToSaveTemplate(Workshop& workshop, const Sprite& sprite) {
     const auto save = [&workshop, id = sprite.id()](const std::string& path) {
-        auto* still = dynamic_cast<Sprite*>(workshop.editor().morphWithId(id));
-        if (still == nullptr) throw Error("that sprite is no longer there");
-        tellOfSaving(workshop, path, saveTemplate(*still, path));
+        Sprite& still = stillThere(dynamic_cast<Sprite*>(workshop.editor().morphWithId(id)));
+        tellOfSaving(workshop, path, saveTemplate(still, path));
     };
     askForFile(workshop, "Save it as a template, named after the file",
                pathFor(workshop, "New " + workshop.titleOf(sprite)),

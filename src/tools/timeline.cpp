@@ -1,5 +1,7 @@
 #include "tools/timeline.hpp"
 
+#include "tools/prompts.hpp"
+
 #include <errant/core/files.hpp>
 
 #include <fmt/core.h>

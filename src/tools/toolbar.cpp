@@ -5,6 +5,7 @@
 #include "tools/inspector.hpp"
 #include "tools/palette.hpp"
 #include "tools/profiler.hpp"
+#include "tools/prompts.hpp"
 #include "tools/timeline.hpp"
 #include "tools/why_panel.hpp"
 
@@ -92,8 +93,7 @@ void Toolbar::arrangePanels() {
 
 std::string Toolbar::whereabouts() const {
     const Playground& playground = workshop_.playground();
-    const Vec2 place =
-        Rect::around({}, maxCoordinate).nearestTo(workshop_.world().hand().pointerIn(playground));
+    const Vec2 place = keptInRange(workshop_.world().hand().pointerIn(playground));
     std::string text = fmt::format("{:.1f}, {:.1f}", place.x, place.y);
     const LocalPower* power = LocalPower::at(playground, place);
     if (power == nullptr) return text;

@@ -5,6 +5,7 @@
 #include "tools/inspector.hpp"
 #include "tools/palette.hpp"
 #include "tools/profiler.hpp"
+#include "tools/prompts.hpp"
 #include "tools/timeline.hpp"
 #include "tools/toolbar.hpp"
 #include "tools/why_panel.hpp"
@@ -30,6 +31,8 @@ History& Tools::history() const { return workshop_->history(); }
 Morph* Tools::selected() const { return workshop_->selected(); }
 
 void Tools::select(Morph* morph) { workshop_->select(morph); }
+
+bool Tools::isRewound() const { return workshop_->isRewound(); }
 
 void Tools::playOn() { workshop_->playOn(); }
 

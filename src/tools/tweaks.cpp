@@ -109,11 +109,6 @@ std::vector<Sprite*> looseWithin(const Sprite& sprite) {
     return loose;
 }
 
-bool isTile(const Sprite& sprite) {
-    return sprite.agency().find<WallTile>() != nullptr ||
-           sprite.agency().find<GroundTile>() != nullptr;
-}
-
 }  // namespace
 
 const TweakFinder::Wording& TweakFinder::wordingOf(const Described& object) {
@@ -197,7 +192,7 @@ const TweakFinder::Likeness& TweakFinder::reference(const std::string& id, const
 }
 
 std::string TweakFinder::unlikeJson(Component& component, const FieldValue& other) {
-    std::vector<std::pair<std::string, std::string>> fields;
+    JsonFields fields;
     for (const std::string& name : unlikeFields(authoredFields(component), other))
         fields.emplace_back(name, fieldJson(component, name, showroom_.types()));
     return objectJson(fields);
@@ -281,8 +276,7 @@ void TweakFinder::compareHoldings(Sprite& sprite, const Likeness& ours, const Li
 Tweaks TweakFinder::find(Sprite& sprite, const std::set<std::string>& restated) {
     Tweaks tweaks;
     // What the editor derived from a template is named after that, and is derived anew.
-    const std::string_view id = sprite.templateId();
-    const std::string base(id.substr(0, id.find('#')));
+    const std::string base(baseOf(sprite.templateId()));
     if (showroom_.content() && showroom_.content()->has(base)) tweaks.base = base;
 
     const Likeness& theirs = reference(tweaks.base, sprite);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/edits.hpp"
+#include "tools/showroom.hpp"
 
 #include <map>
 #include <typeindex>

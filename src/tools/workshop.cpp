@@ -1,5 +1,7 @@
 #include "tools/workshop.hpp"
 
+#include "tools/content_form.hpp"
+
 #include <errant/content/content.hpp>
 #include <errant/content/traits.hpp>
 #include <errant/core/types.hpp>
@@ -12,9 +14,6 @@ Workshop::Workshop(Tools& root, World& world, Playground& playground, Tools::Opt
       options_(std::move(options)),
       editor_(playground),
       history_(playground) {
-    if (!options_.goesOn)
-        options_.goesOn = [](bool /*isChanged*/) {
-        };
     if (!options_.show) {
         options_.show = [this](std::unique_ptr<Playground> rewound) {
             this->playground().remove();
@@ -58,7 +57,7 @@ std::string Workshop::titleOf(const Morph& morph) const {
     if (!morph.name().empty()) return morph.name();
     const auto* sprite = dynamic_cast<const Sprite*>(&morph);
     const std::string_view id = sprite != nullptr ? sprite->templateId() : "";
-    return id.empty() ? classOf(morph) : std::string(id.substr(0, id.find('#')));
+    return id.empty() ? classOf(morph) : std::string(baseOf(id));
 }
 
 void Workshop::tell(Message message) {
@@ -145,15 +144,21 @@ void Workshop::pursue() {
     noticeCatchingUp();
 }
 
+// Even if the game throws, the rewind is over.
+void Workshop::goOn(bool isChanged) {
+    const struct Ending {
+        bool& flag;
+        ~Ending() { flag = false; }
+    } ending{isRewound_};
+    if (options_.goesOn) options_.goesOn(isChanged);
+}
+
 void Workshop::noticeCatchingUp() {
-    if (!isRewound_ || history_.isReplaying()) return;
-    isRewound_ = false;
-    options_.goesOn(false);
+    if (isRewound_ && !history_.isReplaying()) goOn(false);
 }
 
 void Workshop::playOn() {
-    isRewound_ = false;
-    options_.goesOn(true);
+    goOn(true);
     if (editor_.stepsInFuture() > 0) say("The edits that came after this tick are dropped");
     editor_.forgetFuture();
     history_.playOn();

@@ -104,6 +104,7 @@ public:
 
     // Time
 
+    [[nodiscard]] bool isRewound() const { return isRewound_; }
     void setPaused(bool paused);
     void stepOneTick();
     void stepBack() { seek(history_.sought().value_or(playground().now()) - 1); }
@@ -117,6 +118,7 @@ public:
 private:
     void tell(Message message);
     void noticeCatchingUp();
+    void goOn(bool isChanged);
 
     Tools& root_;
     World& world_;

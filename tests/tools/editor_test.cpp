@@ -208,6 +208,12 @@ TEST_F(AnEditor, BringsBackWhatWasDeletedWithTheLinksToIt) {
     EXPECT_EQ(imp.rival.get(), playground.hero());
 }
 
+TEST_F(AnEditor, DeletesFromAPlaygroundThatCannotBeSaved) {
+    playground.add<Button>("Go", [] {});
+    editor.remove(imp);
+    EXPECT_EQ(editor.undoName(), "delete");
+}
+
 TEST_F(AnEditor, ForgetsAStepWhoseMorphHasGone) {
     editor.move(imp, {1, 1});
     imp.remove();

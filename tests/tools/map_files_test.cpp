@@ -120,6 +120,14 @@ TEST_F(ASavedMap, KeepsThePlaygroundsRulesAndLightFromSaveToSave) {
     EXPECT_EQ(opened.sunlight().shadowStrength, 0.9);
 }
 
+TEST_F(ASavedMap, LeavesOutOnlyTheRuleThatContentRefuses) {
+    struct Undefined : Responsibility<Undefined> {};
+    playground.agency().install<Undefined>();
+    editor.install(playground, "InterruptedTime");
+    EXPECT_THAT(save(playground), testing::ElementsAre(HasSubstr("Undefined")));
+    EXPECT_NE(reopen().agency().find<InterruptedTime>(), nullptr);
+}
+
 TEST_F(ASavedMap, SaysWhatContentCannotHold) {
     editor.install(goblin(), "Patrol");
     playground.add<Label>("hello");

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] Morph* selected() const;
     void select(Morph* morph);
 
+    /// True from before `Options::show` is called until `Options::goesOn` has returned.
+    [[nodiscard]] bool isRewound() const;
     /// If the game is rewound, forgets what came after and has it go on from here.
     void playOn();
     /// Calls `action`, by which edits would be lost. If any is unsaved, it opens and asks first.
