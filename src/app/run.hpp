@@ -4,9 +4,9 @@
 #include "app/options.hpp"
 #include "app/run_sound.hpp"
 #include "app/time_tally.hpp"
+#include "content/content_watcher.hpp"
 
 #include <errant/app/game.hpp>
-#include <errant/content/content_watcher.hpp>
 #include <errant/persistence/recorder.hpp>
 #include <errant/persistence/recording.hpp>
 #include <errant/persistence/save_verifier.hpp>

@@ -41,6 +41,8 @@ void Wait::describe(Fields& fields) {
     ticksLeft_ = toTicks(duration);
 }
 
+std::string PickUp::doing() const { return "picking up " + inWords(item_); }
+
 void PickUp::step(Seconds /*dt*/) {
     if (!item_) {
         fail("the item is gone");
@@ -61,6 +63,8 @@ void PickUp::describe(Fields& fields) {
     fields("item", item_);
     fields.internal("ticksLeft", ticksLeft_);
 }
+
+std::string PutDown::doing() const { return "putting down " + inWords(item_); }
 
 void PutDown::step(Seconds /*dt*/) {
     const std::optional<Vec2> point = where_.point();

@@ -4,6 +4,9 @@
 
 namespace errant {
 
+Destination::Destination(const ConvexPolygon& area)
+    : area_(std::make_shared<const ConvexPolygon>(area)) {}
+
 double Destination::distanceFrom(const Sprite& traveller) const {
     if (sprite_) return shapeDistance(traveller.placedShape(), sprite_->placedShape());
     if (area_)

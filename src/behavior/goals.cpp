@@ -21,7 +21,11 @@ void ReachGoal::describe(Fields& fields) { fields("point", point_); }
 
 int GatherGoal::gathered() const {
     if (!store_) return 0;
-    return static_cast<int>(std::ranges::count(store_->submorphs(), kind_, &Morph::name));
+    int count = 0;
+    for (const Morph* each = store_->firstSubmorph(); each != nullptr; each = each->nextSibling()) {
+        if (each->name() == kind_) ++count;
+    }
+    return count;
 }
 
 QuestGoal::Outlook GatherGoal::outlook(const Sprite& /*agent*/) const {

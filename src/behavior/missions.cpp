@@ -144,6 +144,8 @@ void Fetch::describe(Fields& fields) {
 Follow::Follow(Handle<Sprite> leader, double distance)
     : leader_(leader), distance_(checkedDistance(distance, "the distance of Follow")) {}
 
+std::string Follow::doing() const { return "following " + inWords(leader_); }
+
 void Follow::next() {
     if (leader_.isGone()) return fail("the leader is gone");
     if (leader_.isSuspended() && Destination(leader_).distanceFrom(sprite()) > distance_ + 0.02)
@@ -183,6 +185,8 @@ Vec2 Flee::dashFrom(Sprite& sprite, Vec2 threat) {
     }
     return best;
 }
+
+std::string Flee::doing() const { return "fleeing " + inWords(threat_); }
 
 void Flee::next() {
     const std::optional<Percept> threat = Perception::of(sprite(), threat_);

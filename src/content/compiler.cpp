@@ -31,7 +31,7 @@ void refuseUnknownComponent(Library& library, const Word& spriteClass, const Nod
     for (const std::string& name : spriteClass.fields) fields.push_back(capitalised(name));
     std::vector<std::string_view> known =
         library.vocabulary.names(std::mem_fn(&Word::goesInComponents));
-    known.insert(known.end(), fields.begin(), fields.end());
+    known.append_range(fields);
     const std::string hint = library.faults().suggest(key.text, known);
     library.faults().add(
         key, fmt::format("unknown component {}{}", quote(key.text),
@@ -110,7 +110,7 @@ private:
             Node& one = library_.nodes.make(Node::Kind::object, all);
             one.items = {&all.key(i), &all.value(i)};
             if (compileStep(library_, *fields.word, one, fields.palette, true).usesLinks)
-                linking.items.insert(linking.items.end(), one.items.begin(), one.items.end());
+                linking.items.append_range(one.items);
         }
         Step& step = library_.steps.emplace_back(fields);
         step.site.node = &linking;

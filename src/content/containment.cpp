@@ -29,8 +29,7 @@ std::vector<Edge> edgesOf(const Template& own) {
     std::vector<Edge> edges;
     if (own.isAbstract) return edges;
     for (const Step* step : stepsOf(own)) {
-        for (const std::vector<Edge>& reading : step->contained)
-            edges.insert(edges.end(), reading.begin(), reading.end());
+        for (const std::vector<Edge>& reading : step->contained) edges.append_range(reading);
     }
     for (const Odds::Entry& entry : own.odds.entries) {
         if (entry.target != nullptr) edges.push_back({entry.target->index, own.table->site.node});

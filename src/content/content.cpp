@@ -7,7 +7,6 @@
 #include <errant/content/slots.hpp>
 #include <errant/content/tiles.hpp>
 #include <errant/content/traits.hpp>
-#include <errant/playground/sprite_component.hpp>
 
 #include <fmt/core.h>
 
@@ -35,35 +34,7 @@ Manifest readManifest(const content::Library& library, std::uint64_t luck) {
     return std::move(definition.manifest);
 }
 
-void describeRules(Fields& fields, std::vector<std::unique_ptr<Component>>& rules) {
-    fields("rules", rules);
-    for (const std::unique_ptr<Component>& rule : rules) {
-        fields.require(rule != nullptr && !detail::isKindOf<SpriteComponent>(*rule),
-                       "a rule must be a component for a playground, and not one for a sprite");
-    }
-}
-
 }  // namespace
-
-void Manifest::describe(Fields& fields) {
-    fields("title", title);
-    fields("subtitle", subtitle);
-    if (ContainedId id(map.text()); fields("map", id)) map = id.text();
-    fields("language", language);
-    fields("zoom", zoom, {.least = 0.01, .most = 1000});
-    fields("groundColor", groundColor);
-    fields("sunlight", sunlight);
-    describeRules(fields, rules);
-    fields("tools", hasTools);
-    fields.require(!map.empty(), R"(a Manifest needs a "map" to start in)");
-    fields.require(!title.empty() && title.size() <= 60, "a title has 1 to 60 bytes");
-}
-
-void MapRules::describe(Fields& fields) { describeRules(fields, rules_); }
-
-void MapRules::prepare() {
-    for (std::unique_ptr<Component>& rule : rules_) playground().agency().adopt(std::move(rule));
-}
 
 std::shared_ptr<const Content> Content::load(const std::vector<ContentFolder>& folders,
                                              const TypeRegistry& types) {

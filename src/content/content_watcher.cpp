@@ -1,6 +1,6 @@
+#include "content/content_watcher.hpp"
 #include "content/sources.hpp"
 
-#include <errant/content/content_watcher.hpp>
 #include <errant/core/log.hpp>
 
 #include <sys/inotify.h>

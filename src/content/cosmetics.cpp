@@ -65,9 +65,7 @@ void gatherGameWide(Library& library) {
     }
     std::ranges::stable_sort(found, std::greater(),
                              [](const Template* each) { return each->idNode().file->mod; });
-    for (const Template* each : found)
-        library.gameWide.insert(library.gameWide.end(), each->cosmetics.begin(),
-                                each->cosmetics.end());
+    for (const Template* each : found) library.gameWide.append_range(each->cosmetics);
 }
 
 }  // namespace errant::content

@@ -94,7 +94,7 @@ private:
         constexpr std::array<std::string_view, 3> levels{"errant::Activity", "errant::Mission",
                                                          "errant::Quest"};
         return mention.word != nullptr &&
-               std::ranges::count(levels, mention.word->responsibility) > 0;
+               std::ranges::contains(levels, mention.word->responsibility);
     }
 
     void addExtra(const Node* typed, std::vector<Mention>& added) {

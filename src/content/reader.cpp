@@ -222,8 +222,8 @@ void Reader::refuseUnknownFields(const Frame& frame) {
     }
     for (std::size_t i = 0; i < node.members(); ++i) {
         const std::string& name = node.key(i).text;
-        if (std::ranges::find(known, name) != known.end()) continue;
-        if (std::ranges::count(chanceKeys, name) > 0) {
+        if (std::ranges::contains(known, name)) continue;
+        if (std::ranges::contains(chanceKeys, name)) {
             fault(node.key(i),
                   quote(name) + " stands for a whole value, so it must be alone in its object");
             continue;

@@ -28,7 +28,7 @@ void Reader::named(std::shared_ptr<const void>& value, const NamedKind& kind) {
         if (setting_.trial != nullptr) readDefinition(*name, *definition, kind);
         if (const auto found = library.named.find(definition->value); found != library.named.end())
             value = found->second;
-    } else if (std::ranges::count(kind.builtInNames, name->text) > 0) {
+    } else if (std::ranges::contains(kind.builtInNames, name->text)) {
         value = kind.builtIn(name->text);
     } else if (setting_.trial != nullptr && !library.brokenNames.contains(name->text)) {
         refuseName(*name, kind);

@@ -96,7 +96,7 @@ struct Template {
 
     [[nodiscard]] const Node& idNode() const { return *layers.front().id; }
     [[nodiscard]] bool isA(const Template& base) const {
-        return std::ranges::find(lineage, base.index) != lineage.end();
+        return std::ranges::contains(lineage, base.index);
     }
 };
 

@@ -44,7 +44,7 @@ struct Word {
     }
     [[nodiscard]] bool isCosmetic(std::string_view field) const {
         return firstCosmetic &&
-               std::ranges::count(std::span(fields).subspan(*firstCosmetic), field) > 0;
+               std::ranges::contains(std::span(fields).subspan(*firstCosmetic), field);
     }
     template <class T>
     [[nodiscard]] bool is() const {

@@ -100,6 +100,8 @@ void CrowdSteering::describe(Fields& fields) {
     if (fields.inContent()) throw Error("it belongs to a playground, and not to a sprite");
 }
 
+void CrowdMember::attached() { agency().listen<&CrowdMember::enrolAgain>(*this); }
+
 void CrowdMember::step(Seconds /*dt*/) {
     isEnrolled_ = true;
     agency().ensure<DeepLoop>();

@@ -76,6 +76,8 @@ bool isShunnedAt(const Sprite& body, Vec2 place) {
 
 }  // namespace
 
+std::vector<Vec2> Journey::waypoints() const { return {waypoints_.rbegin(), waypoints_.rend()}; }
+
 std::string Journey::doing() const {
     auto* current =
         isInstalled() && holdsDestination_ ? agency().find<CurrentDestination>() : nullptr;

@@ -46,7 +46,7 @@ Offer* Offer::of(const Sprite& thing) {
 
 Sprite* Offer::nearestTo(const Sprite& actor) {
     // They are always at hand, and would be in the way of all else.
-    const std::vector<Sprite*> party = Retinue::membersIn(actor.playground());
+    const SpriteList party = Retinue::membersIn(actor.playground());
     return actor.playground().space().nearest(
         actor.place(), actor.outerRadius() + reach, [&](const Sprite& each) {
             const Offer* offer = of(each);

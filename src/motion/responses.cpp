@@ -7,6 +7,8 @@
 
 namespace errant {
 
+void TriggerZone::attached() { agency().listen<&TriggerZone::onRush>(*this); }
+
 bool TriggerZone::admits(const Sprite& other) const {
     const Sprite& zone = sprite();
     // A zone may be only paint, with no height.
@@ -40,20 +42,21 @@ void TriggerZone::onRush(const RushedThrough& rush) {
 
 void TriggerZone::step(Seconds /*dt*/) {
     Sprite& zone = sprite();
-    std::vector<Handle<Sprite>> now;
+    detail::PooledVector<Handle<Sprite>> now;
     for (Sprite* other : playground().space().around(zone.placedShape().bounds())) {
         if (admits(*other) && shapesOverlap(other->placedShape(), zone.placedShape()))
             now.emplace_back(*other);
     }
-    std::vector<Handle<Sprite>> before = std::exchange(visitors_, now);
+    detail::PooledVector<Handle<Sprite>> before(std::from_range, visitors_);
+    visitors_.assign_range(now);
     // One that is suspended has not left.
     std::ranges::copy_if(before, std::back_inserter(visitors_), &Handle<Sprite>::isSuspended);
     std::erase_if(before, std::mem_fn(&Handle<Sprite>::isSuspended));
     const auto idOf = [](const Handle<Sprite>& each) {
         return each ? each->id() : 0;
     };
-    std::vector<EntityId> stayers;
-    std::vector<Handle<Sprite>> leavers;
+    detail::PooledVector<EntityId> stayers;
+    detail::PooledVector<Handle<Sprite>> leavers;
     for (const Handle<Sprite>& each : before) {
         std::ranges::binary_search(now, idOf(each), {}, idOf) ? stayers.push_back(each->id())
                                                               : leavers.push_back(each);
@@ -79,6 +82,8 @@ Pushable::Pushable(double ease) : ease_(ease) {
     if (!(ease >= 0 && ease <= 1)) throw Error("the ease of a Pushable must be from 0 to 1");
 }
 
+void Pushable::attached() { agency().listen<&Pushable::onBump>(*this); }
+
 void Pushable::installed() {
     agency().ensure<DeepLoop>();
     agency().ensure<Solid>();
@@ -90,7 +95,11 @@ void Pushable::onBump(const Bumped& bump) {
                                          (std::min(0.0, bump.wanted.dot(bump.normal)) * ease_));
 }
 
-void SwingDoor::attached() { agency().listen<&SwingDoor::onBump>(*this); }
+// A tool that sets its fields calls only this, and its lock decides how it is mapped.
+void SwingDoor::attached() {
+    agency().listen<&SwingDoor::onBump>(*this);
+    sprite().noteLandmarkChange();
+}
 
 void SwingDoor::installed() {
     setOpen(isOpen_);

@@ -10,9 +10,9 @@ Playground& PlaygroundComponent::playground() const {
     return *host;
 }
 
-std::vector<Sprite*> Retinue::membersIn(const Playground& playground) {
+SpriteList Retinue::membersIn(const Playground& playground) {
     const auto* retinue = playground.agency().find<Retinue>();
-    std::vector<Sprite*> all = retinue != nullptr ? retinue->members() : std::vector<Sprite*>();
+    SpriteList all = retinue != nullptr ? retinue->members() : SpriteList();
     if (Sprite* hero = playground.hero(); hero != nullptr && std::ranges::count(all, hero) == 0)
         all.insert(all.begin(), hero);
     return all;

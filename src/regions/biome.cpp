@@ -61,6 +61,8 @@ void BiomeSpawner::describe(Fields& fields) {
     if (fields.inContent()) reportFault(fields, fault());
 }
 
+Biome::Biome(std::string name) : name_(std::move(name)) {}
+
 Biome& Biome::set(const std::string& kind, BiomeSpawner spawner) {
     if (const std::string fault = spawner.fault(); !fault.empty())
         throw Error(fmt::format(R"(the spawner of "{}": {})", kind, fault));

@@ -63,6 +63,8 @@ std::vector<Coat> waterCoats() {
              .isSolid = true}};
 }
 
+Rivers::Rivers(Options options) : options_(std::move(options)) {}
+
 std::vector<Coat> Rivers::usualFordCoats() {
     std::vector<Coat> coats = waterCoats();
     coats.back() = {.paint = {.color = Color::hex(0x62a3a0),
@@ -137,6 +139,8 @@ void Rivers::describe(Fields& fields) {
     fields("fordCoats", options_.fordCoats);
     if (fields.inContent()) reportFault(fields, fault());
 }
+
+Roads::Roads(Options options) : options_(std::move(options)) {}
 
 std::vector<Coat> Roads::usualCoats() {
     return {

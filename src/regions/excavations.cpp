@@ -77,6 +77,8 @@ void Excavation::describe(Fields& fields) {
     fields("exit", fittings_.exit);
 }
 
+DungeonLevel::DungeonLevel() : DungeonLevel(Options()) {}
+
 DungeonLevel::DungeonLevel(Options options)
     : Excavation(std::move(options.fittings), false),
       rooms_(options.layout),

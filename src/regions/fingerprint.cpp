@@ -76,12 +76,12 @@ public:
     std::size_t beginList(std::size_t size) override { return size; }
     void endList() override { add(3); }
     void writeClass(const Described& object) override {
-        if (std::ranges::count(ignored_, &object) > 0) {
+        if (std::ranges::contains(ignored_, &object)) {
             mutedAt_ = levels_.size();
             return;
         }
         const std::uint64_t name = hashOf(types_.nameOf(object));
-        if (std::ranges::count(counted_, &object) == 0) return add(name);
+        if (!std::ranges::contains(counted_, &object)) return add(name);
         // In no order, since an interruption changes that.
         classes_ += name;
         mutedAt_ = levels_.size();

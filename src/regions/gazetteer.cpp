@@ -85,8 +85,8 @@ void Gazetteer::addKeeper(Sprite& keeper) {
     keepers_.emplace_back(keeper);
 }
 
-std::vector<Vec2> Gazetteer::keepers() const {
-    std::vector<Vec2> places;
+detail::PooledVector<Vec2> Gazetteer::keepers() const {
+    detail::PooledVector<Vec2> places;
     for (const Sprite* member : Retinue::membersIn(playground())) places.push_back(member->place());
     for (const Handle<Sprite>& each : keepers_) {
         if (const auto* important = each.find<Important>();

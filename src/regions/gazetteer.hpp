@@ -33,7 +33,7 @@ public:
 
     void addKeeper(Sprite& keeper);
     /// The places of all who keep regions awake.
-    [[nodiscard]] std::vector<Vec2> keepers() const;
+    [[nodiscard]] detail::PooledVector<Vec2> keepers() const;
 
     /// Null unless it is in a level's square.
     [[nodiscard]] const Level* levelAt(Vec2 place) const;

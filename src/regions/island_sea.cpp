@@ -7,6 +7,8 @@
 
 namespace errant {
 
+IslandSea::IslandSea(Options options) : options_(std::move(options)) {}
+
 std::vector<Coat> IslandSea::usualCoats() {
     return {{.paint = {.color = Color::hex(0x27708c), .feather = 6, .layer = GroundLayer::terrain},
              .margin = 7},

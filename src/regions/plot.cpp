@@ -56,6 +56,8 @@ void Coat::describe(Fields& fields) {
     fields("hazard", hazard);
 }
 
+Plot::Plot(const Region& region) : region_(region) {}
+
 void Plot::sow(Seedling seedling) {
     if (!seedling.id.empty() && region_.holds(seedling.place))
         seedlings_.push_back(std::move(seedling));
@@ -121,6 +123,8 @@ bool Plot::bridge(std::span<const Vec2> outline) {
     }
     return true;
 }
+
+void Plot::addJunction(const Junction& junction) { junctions_.push_back(junction); }
 
 const Plot* Plot::above() const {
     return region_.parent() != nullptr ? &region_.parent()->plot() : nullptr;

@@ -81,8 +81,7 @@ bool LevelPortal::send(Sprite& traveller) {
     Playground& own = playground();
     Gazetteer& gazetteer = Gazetteer::of(own);
     const bool isHero = own.hero() != nullptr && own.hero()->isWithin(outermostOf(traveller));
-    const std::vector<Sprite*> travellers =
-        isHero ? Retinue::membersIn(own) : std::vector{&traveller};
+    const SpriteList travellers = isHero ? Retinue::membersIn(own) : SpriteList{&traveller};
     const Ported ported{sprite().place()};
     for (Sprite* each : travellers) {
         outermostOf(*each).teleport(*goal);

@@ -122,7 +122,7 @@ void RegionMap::populateAround(Vec2 place) {
 void RegionMap::step(Seconds /*dt*/) {
     open();
     Census& census = *census_;
-    const std::vector<Vec2> keepers = Gazetteer::of(playground()).keepers();
+    const detail::PooledVector<Vec2> keepers = Gazetteer::of(playground()).keepers();
     const auto isNear = [&](Vec2 place) {
         return !outline().empty() && distanceToOutline(outline(), place) <= options_.near;
     };
@@ -134,7 +134,7 @@ void RegionMap::step(Seconds /*dt*/) {
             return now.distanceTo(before) < keeperStride;
         })) {
         survey().trim();
-        census.keepers = keepers;
+        census.keepers.assign_range(keepers);
         Population(*this).wakeAround(keepers, options_.near / 2);
         census.hasRegionsToSuspend = std::ranges::any_of(census.awake, [&](const auto& each) {
             return each.second.isLeaf() && each.second.distanceTo(keepers) > options_.far;
@@ -182,8 +182,7 @@ void RegionMap::clear() {
     if (const auto* gazetteer = playground().agency().find<Gazetteer>();
         gazetteer != nullptr && !gazetteer->has(*this)) {
         for (const RegionMap* other : gazetteer->maps()) {
-            if (other->corner_ == corner_)
-                std::ranges::copy(other->natives(), std::inserter(spared, spared.end()));
+            if (other->corner_ == corner_) spared.insert_range(other->natives());
         }
     }
     for (Morph* native : natives()) {

@@ -22,6 +22,8 @@ std::array<Vec2, 4> squareAround(Vec2 middle, double reach) {
 
 }  // namespace
 
+Villages::Villages(Options options) : options_(std::move(options)) {}
+
 std::string Villages::fault() const {
     const Options& own = options_;
     if (!(own.houseRadius >= 0.5 && own.radius >= own.houseRadius + 3 &&
@@ -88,6 +90,8 @@ void Villages::describe(Fields& fields) {
     if (fields.inContent()) reportFault(fields, fault());
 }
 
+Pools::Pools(std::vector<Kind> kinds) : kinds_(std::move(kinds)) {}
+
 void Pools::Kind::describe(Fields& fields) {
     fields("name", name);
     fields("chance", chance, chances);
@@ -120,6 +124,8 @@ void Pools::plan(Plot& plot, Groundwork& groundwork) const {
         }
     }
 }
+
+Vaults::Vaults(std::vector<Kind> kinds) : kinds_(std::move(kinds)) {}
 
 void Vaults::Kind::describe(Fields& fields) {
     fields("spawn", spawn);

@@ -1,8 +1,10 @@
-#include <fmt/format.h>
+#include "regions/exploring.hpp"
+
 #include <errant/regions/plot.hpp>
 #include <errant/regions/region_map.hpp>
 #include <errant/regions/sites.hpp>
-#include "regions/exploring.hpp"
+
+#include <fmt/core.h>
 
 namespace errant {
 namespace {
@@ -62,6 +64,8 @@ void Sites::Site::describe(Fields& fields) {
     fields.require(distance[0] <= distance[1],
                    R"(a Site's "distance" is the least, then the most)");
 }
+
+void Sites::describe(Fields& fields) { fields.repeating("sites", sites_, "spawn"); }
 
 void Sites::prepare() {
     auto* map = agency().host<RegionMap>();

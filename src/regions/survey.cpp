@@ -188,15 +188,15 @@ std::unique_ptr<Plot> Survey::planPlot(const Region& region) {
 
 void Survey::trim() {
     constexpr std::size_t spare = 32;
-    const std::function<std::size_t(const Region&, bool)> visit = [&](const Region& region,
-                                                                      bool forgets) {
+    const auto visit = [](this const auto& self, const Region& region,
+                          bool forgets) -> std::size_t {
         if (forgets)
             std::erase_if(region.parts_, [](const auto& each) {
                 return !std::exchange(each.second->wasUsed_, false);
             });
         std::size_t count = region.parts_.size();
         for (const auto& [cell, part] : region.parts_)
-            count += part->isLeaf() ? 0 : visit(*part, forgets);
+            count += part->isLeaf() ? 0 : self(*part, forgets);
         return count;
     };
     if (visit(whole_, false) > partsAfterTrim_ + partsAfterTrim_ / 2 + spare)

@@ -159,7 +159,7 @@ void Suspension::followLinks() {
         kept.pop_back();
         if (leaver.nativeKey)
             census_.missing.insert(*std::exchange(leaver.nativeKey, std::nullopt));
-        std::ranges::copy(std::exchange(leaver.linked, {}), std::back_inserter(kept));
+        kept.append_range(std::exchange(leaver.linked, {}));
     }
 }
 

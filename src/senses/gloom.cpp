@@ -174,16 +174,17 @@ Color Gloom::tintOf(const Sprite& sprite) const {
     double dark = std::min(rememberedDarkness(), darknessAt(sprite.place()));
     if (Perception::isCreature(sprite))
         return darkness.withAlpha(std::min(dark, 0.8 * nightDarkness * (1 - daylight_)));
+    if (!sprite.isSolid()) return darkness.withAlpha(dark);
+
     // As light as its lightest side.
-    const std::vector<Vec2> corners =
-        sprite.isSolid() ? sprite.placedShape().corners() : std::vector<Vec2>();
+    const std::span<const Vec2> corners = sprite.shape().vertices();
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec2 side = corners[(i + 1) % corners.size()] - corners[i];
+        const Vec2 from = sprite.placement().apply(corners[i]);
+        const Vec2 side = sprite.placement().apply(corners[(i + 1) % corners.size()]) - from;
         const Vec2 outwards = side.perpendicular().normalized() * (-2 * raster_.step());
         const int parts = static_cast<int>(std::min(32.0, side.length())) + 1;
         for (int part = 0; part < parts; ++part)
-            dark =
-                std::min(dark, darknessAt(corners[i] + side * ((part + 0.5) / parts) + outwards));
+            dark = std::min(dark, darknessAt(from + side * ((part + 0.5) / parts) + outwards));
     }
     return darkness.withAlpha(dark);
 }

@@ -4,6 +4,19 @@
 #include <errant/senses/light.hpp>
 
 namespace errant {
+namespace {
+
+// Those whose own lights reach the area.
+SpriteList bearersOfLight(const Playground& playground, const Rect& area) {
+    return playground.space().aurasAround(area, [&](const Sprite& sprite) {
+        const auto* light = sprite.agency().find<LightSource>();
+        const Vec2 place = sprite.place();
+        return light != nullptr && &light->sprite() == &sprite &&
+               area.nearestTo(place).distanceTo(place) <= light->range();
+    });
+}
+
+}  // namespace
 
 void refreshAura(Sprite& sprite) {
     if (const auto* light = sprite.agency().find<LightSource>())
@@ -20,12 +33,7 @@ VisibilityPolygon LightSource::field() const {
 
 std::vector<const LightSource*> LightSource::around(const Playground& playground,
                                                     const Rect& area) {
-    const SpriteList found = playground.space().aurasAround(area, [&](const Sprite& sprite) {
-        const auto* light = sprite.agency().find<LightSource>();
-        const Vec2 place = sprite.place();
-        return light != nullptr && &light->sprite() == &sprite &&
-               area.nearestTo(place).distanceTo(place) <= light->range_;
-    });
+    const SpriteList found = bearersOfLight(playground, area);
     std::vector<const LightSource*> lights;
     lights.reserve(found.size());
     for (const Sprite* each : found) lights.push_back(each->agency().find<LightSource>());
@@ -33,12 +41,12 @@ std::vector<const LightSource*> LightSource::around(const Playground& playground
 }
 
 bool LightSource::shinesOn(const Playground& playground, const Viewpoint& point) {
-    return std::ranges::any_of(around(playground, {point.place, point.place}),
-                               [&](const LightSource* light) {
-                                   const Viewpoint flame = Viewpoint::of(light->sprite());
-                                   return flame.place.distanceTo(point.place) < light->range_ &&
-                                          flame.hasLineTo(point, playground);
-                               });
+    const auto reaches = [&](const Sprite* bearer) {
+        const Viewpoint flame = Viewpoint::of(*bearer);
+        return flame.place.distanceTo(point.place) < bearer->agency().find<LightSource>()->range_ &&
+               flame.hasLineTo(point, playground);
+    };
+    return std::ranges::any_of(bearersOfLight(playground, {point.place, point.place}), reaches);
 }
 
 void LightSource::attached() { refreshAura(sprite()); }

@@ -71,7 +71,7 @@ void SenseMemory::lookAbout() {
     if (agency().find<Sight>() == nullptr) return;
     const Sprite& own = sprite();
     const double range = Sight::optionsOf(own).range;
-    std::vector<std::tuple<bool, double, EntityId, Sprite*>> near;
+    detail::PooledVector<std::tuple<bool, double, EntityId, Sprite*>> near;
     for (Sprite* other : playground().space().around(Rect::around(own.place(), range))) {
         const double distance = other->place().distanceTo(own.place());
         if (distance <= range && other->height() > 0.05 && !isFixture(*other) &&
@@ -110,7 +110,7 @@ void SenseMemory::step(Seconds /*dt*/) {
     });
     lookAbout();
 
-    std::vector<Percept> noticed;
+    detail::PooledVector<Percept> noticed;
     for (Entry& entry : entries_) {
         if (!std::exchange(entry.wasNoticed, entry.percept.isCurrent) && entry.percept.isCurrent &&
             isCreature(*entry.percept.sprite))

@@ -7,8 +7,10 @@
 
 namespace errant {
 
-std::vector<const Sprite*> PlayerView::watchers() const {
-    std::vector<const Sprite*> all;
+void PlayerView::setWatchers(const std::vector<Handle<Sprite>>& watchers) { watchers_ = watchers; }
+
+SpriteList PlayerView::watchers() const {
+    SpriteList all;
     for (const Handle<Sprite>& each : watchers_) {
         if (each) all.push_back(each.get());
     }
@@ -33,7 +35,9 @@ bool PlayerView::remembersGround(Vec2 point) const {
            (found->second[static_cast<std::size_t>(row & 31)] >> (column & 31) & 1U) != 0;
 }
 
-void PlayerView::rememberSquare(std::int64_t column, std::int64_t row) {
+void PlayerView::rememberSquareAt(Vec2 point) {
+    const std::int64_t column = senses::Raster::squareOf(point.x, grain);
+    const std::int64_t row = senses::Raster::squareOf(point.y, grain);
     ground_[{column >> 5, row >> 5}][static_cast<std::size_t>(row & 31)] |= 1U << (column & 31);
 }
 
@@ -73,9 +77,7 @@ void PlayerView::lookAbout() {
             });
         for (const VisibilityPolygon& field : view.fields)
             raster.forEachCovered(field, [&](std::size_t index, Vec2 middle, double share) {
-                if (share > 0.3 && isLit[index])
-                    rememberSquare(senses::Raster::squareOf(middle.x, grain),
-                                   senses::Raster::squareOf(middle.y, grain));
+                if (share > 0.3 && isLit[index]) rememberSquareAt(middle);
             });
 
         for (const Sprite* thing : playground().space().around(area)) {
@@ -99,8 +101,7 @@ void PlayerView::reveal(Vec2 center, double radius) {
     senses::Raster(Rect::around(center, radius), grain)
         .forEachCovered({center, {}, {.range = radius}},
                         [&](std::size_t /*index*/, Vec2 middle, double /*share*/) {
-                            rememberSquare(senses::Raster::squareOf(middle.x, grain),
-                                           senses::Raster::squareOf(middle.y, grain));
+                            rememberSquareAt(middle);
                         });
     for (const Sprite* thing : playground().space().inRadius(center, radius)) {
         if (!Perception::isCreature(*thing)) rememberThing(*thing);

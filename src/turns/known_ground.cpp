@@ -75,7 +75,7 @@ KnownGround::KnownGround(std::vector<const Glimpse*> glimpses, const NavProfile&
             if (known.isBridge) known.cost = 1;
             chart_.set(id, std::move(known));
             if (patch.bottom < profile.top && profile.bottom < patch.top)
-                std::ranges::copy(edgesOf(patch.outline, area), std::back_inserter(obstacleEdges_));
+                obstacleEdges_.append_range(edgesOf(patch.outline, area));
         }
         Seen& seen = seen_.emplace_back();
         for (const VisibilityPolygon& field : glimpse->view.fields)

@@ -22,6 +22,8 @@ void Order::describe(Fields& fields) {
     fields("thing", thing);
 }
 
+void Orders::attached() { agency().listen<&Orders::onPorted>(*this); }
+
 bool Orders::isBusy(const Sprite& character) {
     const auto* orders = character.agency().find<Orders>();
     return orders != nullptr && orders->isBusy_;

@@ -13,18 +13,18 @@ Party& Party::of(Playground& playground) {
     return party;
 }
 
-std::vector<Sprite*> Party::members() const {
-    std::vector<Sprite*> all;
+SpriteList Party::members() const {
+    SpriteList all;
     for (const Member& each : members_) {
         if (each.sprite) all.push_back(each.sprite.get());
     }
     return all;
 }
 
-std::vector<Sprite*> Party::controlledIn(const Playground& playground) {
+SpriteList Party::controlledIn(const Playground& playground) {
     if (playground.isAutoplaying()) return {};
     const auto* party = playground.agency().find<Party>();
-    std::vector<Sprite*> all = membersIn(playground);
+    SpriteList all = membersIn(playground);
     // One that has thrown would never finish an order.
     std::erase_if(all, [&](const Sprite* each) {
         return !each->fault().empty() ||
@@ -36,7 +36,7 @@ std::vector<Sprite*> Party::controlledIn(const Playground& playground) {
 void Party::add(Sprite& member) {
     if (member.stage() != &playground())
         throw Error("a member of a party must be in its playground");
-    if (std::ranges::count(members_, Handle(member), &Member::sprite) > 0) return;
+    if (std::ranges::contains(members_, Handle(member), &Member::sprite)) return;
     members_.push_back({member, &member == playground().hero() ? Role::leads : Role::none});
     member.agency().ensure<Comrade>();
 }
@@ -96,19 +96,19 @@ void Party::step(Seconds /*dt*/) {
     Sprite* leader = playground().hero();
     if (leader == nullptr) return;
     add(*leader);
-    std::vector<Handle<Sprite>> watchers;
+    watchers_.clear();
     // NOLINTNEXTLINE(modernize-loop-convert): a task that ends may change the party
     for (std::size_t i = 0; i < members_.size(); ++i) {
         const Handle<Sprite> member = members_[i].sprite;
         if (!member) continue;
-        watchers.push_back(member);
+        watchers_.push_back(member);
         // They call to each other, so none is lost in the dark.
         if (auto* perception = member.find<Perception>();
             perception != nullptr && member.get() != leader)
             perception->learn(*leader, leader->place(), Percept::Source::told);
         giveRole(members_[i], *leader);
     }
-    if (auto* view = agency().find<PlayerView>()) view->setWatchers(std::move(watchers));
+    if (auto* view = agency().find<PlayerView>()) view->setWatchers(watchers_);
 }
 
 void Party::Member::describe(Fields& fields) {

@@ -45,8 +45,8 @@ void TimeMode::enrol() {
     }
 }
 
-std::vector<Sprite*> TimeMode::controlled() const {
-    std::vector<Sprite*> all = Party::controlledIn(playground());
+SpriteList TimeMode::controlled() const {
+    SpriteList all = Party::controlledIn(playground());
     std::erase_if(all, [&](const Sprite* each) {
         return Timekeeper::modeOf(*each) != this || each->agency().find<Pastime>() != nullptr;
     });
@@ -58,8 +58,8 @@ void TimeMode::describe(Fields& fields) {
     fields.internal("isEnrolled", isEnrolled_);
 }
 
-std::vector<Sprite*> InterruptedTime::awaited() const {
-    std::vector<Sprite*> all = controlled();
+SpriteList InterruptedTime::awaited() const {
+    SpriteList all = controlled();
     std::erase_if(all, [](const Sprite* each) { return Orders::isBusy(*each); });
     return all;
 }
@@ -79,8 +79,8 @@ bool StrictTurns::isTurnOf(const Sprite& sprite) const {
     return std::ranges::any_of(Party::membersIn(playground()), holds) == (side_ == 0);
 }
 
-std::vector<Sprite*> StrictTurns::awaited() const {
-    std::vector<Sprite*> all = isUnderWay_ ? std::vector<Sprite*>() : controlled();
+SpriteList StrictTurns::awaited() const {
+    SpriteList all = isUnderWay_ ? SpriteList() : controlled();
     std::erase_if(all,
                   [&](const Sprite* each) { return !isTurnOf(*each) || Orders::isBusy(*each); });
     return all;
@@ -93,12 +93,14 @@ void StrictTurns::tickBegins() {
         if (!Orders::isBusy(*each)) CollisionEngine::bodyOf(*each).sitOutTick();
     }
     if (isLocal()) {
-        for (const Handle<Sprite>& each : std::vector(players())) {
+        // A copy, as a listener may change them.
+        const detail::PooledVector<Handle<Sprite>> all(std::from_range, players());
+        for (const Handle<Sprite>& each : all) {
             if (each && !isTurnOf(*each)) CollisionEngine::bodyOf(*each).sitOutTick();
             if (each && isNew && isTurnOf(*each)) each->agency().emit(TurnBegan{turnNumber()});
         }
     } else if (alternates_) {
-        const std::vector<Sprite*> party = Party::membersIn(playground());
+        const SpriteList party = Party::membersIn(playground());
         for (Morph* each = playground().firstSubmorph(); each != nullptr;
              each = each->nextSibling()) {
             const bool isOurs = std::ranges::any_of(

@@ -4,6 +4,12 @@
 #include <errant/turns/timekeeper.hpp>
 
 namespace errant {
+namespace {
+
+// A copy to go through, as a listener may add a board meanwhile.
+using BoardList = detail::PooledVector<Handle<Sprite>>;
+
+}  // namespace
 
 TimeMode* Timekeeper::modeOf(const Morph& morph) {
     if (morph.stage() == nullptr) return nullptr;
@@ -20,26 +26,25 @@ TimeMode* Timekeeper::modeOf(const Morph& morph) {
     return morph.stage()->agency().find<TimeMode>();
 }
 
-std::vector<Sprite*> Timekeeper::awaitedIn(const Playground& playground) {
+SpriteList Timekeeper::awaitedIn(const Playground& playground) {
     const auto* own = playground.agency().find<Timekeeper>();
     if (own == nullptr) return {};
     const auto* whole = playground.agency().find<TimeMode>();
-    std::vector<Sprite*> all = whole != nullptr ? whole->awaited() : std::vector<Sprite*>();
+    SpriteList all = whole != nullptr ? whole->awaited() : SpriteList();
     for (const Handle<Sprite>& board : own->boards_) {
-        if (const auto* mode = board.find<TimeMode>())
-            std::ranges::copy(mode->awaited(), std::back_inserter(all));
+        if (const auto* mode = board.find<TimeMode>()) all.append_range(mode->awaited());
     }
     return all;
 }
 
 void Timekeeper::addBoard(Sprite& board) {
-    if (std::ranges::count(boards_, Handle(board)) == 0) boards_.emplace_back(board);
+    if (!std::ranges::contains(boards_, Handle(board))) boards_.emplace_back(board);
 }
 
 bool Timekeeper::mayAct(const Sprite& character) {
     const TimeMode* mode = modeOf(character);
     return mode == nullptr || !mode->takesOrders() ||
-           std::ranges::count(mode->awaited(), &character) > 0;
+           std::ranges::contains(mode->awaited(), &character);
 }
 
 void Timekeeper::keepBusy(Sprite& character, Seconds duration) {
@@ -59,8 +64,7 @@ void Timekeeper::tickBegins(bool wasPrompted) {
         return !board.isSuspended() && board.find<TimeMode>() == nullptr;
     });
     if (auto* whole = agency().find<TimeMode>()) {
-        const std::vector<Sprite*> awaited =
-            whole->takesOrders() ? awaitedIn(playground()) : std::vector<Sprite*>();
+        const SpriteList awaited = whole->takesOrders() ? awaitedIn(playground()) : SpriteList();
         if (!awaited.empty() && wasPrompted) {
             for (Morph* each = playground().firstSubmorph(); each != nullptr;
                  each = each->nextSibling())
@@ -70,7 +74,7 @@ void Timekeeper::tickBegins(bool wasPrompted) {
         for (Sprite* each : awaited) Orders::give(*each, Order::wait());
         whole->tickBegins();
     }
-    for (const Handle<Sprite>& board : std::vector(boards_)) {
+    for (const Handle<Sprite>& board : BoardList(std::from_range, boards_)) {
         auto* mode = board.find<TimeMode>();
         if (mode == nullptr) continue;
         if (mode->awaited().empty()) {
@@ -86,10 +90,10 @@ void Timekeeper::tickBegins(bool wasPrompted) {
 void Timekeeper::tickEnds() {
     if (auto* whole = agency().find<TimeMode>()) whole->tickEnds();
     const bool wasStill = isWaiting();
-    for (const Handle<Sprite>& board : std::vector(boards_)) {
+    for (const Handle<Sprite>& board : BoardList(std::from_range, boards_)) {
         if (auto* mode = board.find<TimeMode>()) mode->tickEnds();
     }
-    const std::vector<Sprite*> awaited = awaitedIn(playground());
+    const SpriteList awaited = awaitedIn(playground());
     // So that the player chooses, and a traveller plans, by all that there is to see.
     if (auto* view = agency().find<PlayerView>(); view != nullptr && wasStill) view->lookAbout();
     for (Sprite* each : awaited) {

@@ -49,9 +49,9 @@ std::vector<Vec2> Orders::wayTo(Sprite& character, Vec2 goal) {
 }
 
 void Orders::watchForFoes() {
-    std::vector<Handle<Sprite>> inView;
-    std::vector<Sprite*> watchers = Party::membersIn(playground());
-    if (std::ranges::count(watchers, &sprite()) == 0) watchers = {&sprite()};
+    detail::PooledVector<Handle<Sprite>> inView;
+    SpriteList watchers = Party::membersIn(playground());
+    if (!std::ranges::contains(watchers, &sprite())) watchers = {&sprite()};
     for (const Sprite* watcher : watchers) {
         for (Sprite* other : playground().space().around(
                  Rect::around(watcher->place(), Sight::optionsOf(*watcher).range))) {
@@ -60,11 +60,11 @@ void Orders::watchForFoes() {
         }
     }
     const auto isNew = [&](const Handle<Sprite>& foe) {
-        return std::ranges::count(foesInView_, foe) == 0;
+        return !std::ranges::contains(foesInView_, foe);
     };
     if (const auto found = std::ranges::find_if(inView, isNew); goal_ && found != inView.end())
         stop(inWords(*found) + " came into view");
-    foesInView_ = std::move(inView);
+    foesInView_.assign_range(inView);
 }
 
 void Orders::stop(const std::string& reason) {

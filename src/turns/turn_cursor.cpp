@@ -71,7 +71,7 @@ const GridCell* TurnCursor::picked() const {
 const std::string& TurnCursor::caption() const { return label_->text(); }
 
 void TurnCursor::changeParty(bool toNext) {
-    const std::vector<Sprite*> members = Party::membersIn(*playground_);
+    const SpriteList members = Party::membersIn(*playground_);
     const auto* party = playground_->agency().find<Party>();
     if (party == nullptr || members.size() < 2) return;
     const Sprite* current = subject_ ? subject_.get() : playground_->hero();
@@ -106,9 +106,9 @@ void TurnCursor::choose(bool takesOffer) {
 
 void TurnCursor::followTheTurn() {
     constexpr Tick ticksBetweenGrids = 10;
-    const std::vector<Sprite*> awaited = Timekeeper::awaitedIn(*playground_);
+    const SpriteList awaited = Timekeeper::awaitedIn(*playground_);
     Sprite* subject = awaited.empty() ? nullptr : awaited.front();
-    if (std::ranges::count(awaited, playground_->hero()) > 0) subject = playground_->hero();
+    if (std::ranges::contains(awaited, playground_->hero())) subject = playground_->hero();
     const bool isNew = std::exchange(subject_, Handle(subject)).get() != subject;
     // In a local mode the world goes on meanwhile.
     const Tick age = playground_->now() - madeAt_;

@@ -1,6 +1,5 @@
+#include "content/content_watcher.hpp"
 #include "support/content.hpp"
-
-#include <errant/content/content_watcher.hpp>
 
 #include <thread>
 

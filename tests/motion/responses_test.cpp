@@ -78,6 +78,13 @@ TEST_F(Responses, ADoorOpensForATravellerShutsBehindItAndIsAWallWhenLocked) {
     EXPECT_FALSE(door.isOpen());
 }
 
+TEST_F(Responses, ADoorThatTheInspectorLocksIsMappedAsAWall) {
+    auto& door = addWall(playground, {5, 0}, {1, 4}).agency().install<SwingDoor>();
+    EXPECT_TRUE(cartographer.meshFor(agent).isFree({5, 0}));
+    door.agency().reload(door, [&] { door.setLocked(true); });
+    EXPECT_FALSE(cartographer.meshFor(agent).isFree({5, 0}));
+}
+
 TEST_F(Responses, APlatformCarriesWhoeverStepsOntoItAsItMovesAndTurns) {
     Sprite& raft = addSprite(playground, {3, 0});
     raft.setShape(ConvexPolygon::rectangle({4, 4}));

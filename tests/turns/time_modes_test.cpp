@@ -144,7 +144,7 @@ public:
     }
 
     void giveOrders() {
-        std::vector<Sprite*> awaited = Timekeeper::awaitedIn(playground);
+        SpriteList awaited = Timekeeper::awaitedIn(playground);
         if (playground.now() == 0) awaited = {playground.hero()};
         if (awaited.empty() || std::exchange(orderedAt_, playground.now()) == playground.now())
             return;

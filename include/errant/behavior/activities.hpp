@@ -88,7 +88,7 @@ public:
     /// Puts an item on top of a holder at once, beside whatever is there.
     static void stack(Sprite& holder, Sprite& item);
 
-    [[nodiscard]] std::string doing() const override { return "picking up " + inWords(item_); }
+    [[nodiscard]] std::string doing() const override;
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
 
@@ -104,7 +104,7 @@ public:
     explicit PutDown(Handle<Sprite> item = {}, Destination where = {})
         : item_(item), where_(std::move(where)) {}
 
-    [[nodiscard]] std::string doing() const override { return "putting down " + inWords(item_); }
+    [[nodiscard]] std::string doing() const override;
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
 

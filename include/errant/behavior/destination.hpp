@@ -12,8 +12,7 @@ class Destination {
 public:
     Destination() = default;
     Destination(Vec2 point) : point_(point) { requireInRange(point, "the destination"); }
-    explicit Destination(const ConvexPolygon& area)
-        : area_(std::make_shared<const ConvexPolygon>(area)) {}
+    explicit Destination(const ConvexPolygon& area);
     Destination(Sprite& sprite) : sprite_(sprite) {}
     template <std::derived_from<Sprite> S>
     Destination(const Handle<S>& sprite) : sprite_(sprite) {}

@@ -89,7 +89,7 @@ class Follow : public Mission {
 public:
     explicit Follow(Handle<Sprite> leader = {}, double distance = 1.5);
 
-    [[nodiscard]] std::string doing() const override { return "following " + inWords(leader_); }
+    [[nodiscard]] std::string doing() const override;
     void describe(Fields& fields) override;
 
 protected:
@@ -109,7 +109,7 @@ public:
     /// The open spot, a short dash away, that is farthest from `threat`.
     static Vec2 dashFrom(Sprite& sprite, Vec2 threat);
 
-    [[nodiscard]] std::string doing() const override { return "fleeing " + inWords(threat_); }
+    [[nodiscard]] std::string doing() const override;
     void describe(Fields& fields) override;
 
 protected:

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] MoveResult resolve(const Sprite& mover, Vec2 offset) override;
     void noteMove(Vec2 wanted, const MoveResult& result) override;
 
-    void attached() override { agency().listen<&CrowdMember::enrolAgain>(*this); }
+    void attached() override;
     void step(Seconds dt) override;
     [[nodiscard]] StepPhase phase() const override { return StepPhase::perceive; }
     void uninstalled(Component* /*successor*/) override { isEnrolled_ = false; }

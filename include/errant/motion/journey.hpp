@@ -20,6 +20,7 @@ public:
     void describe(Fields& fields) override;
 
 protected:
+    /// For a subclass to keep its answer in, which the journey then names as where it is going.
     void setDestination(Destination destination) { destination_ = std::move(destination); }
 
 private:
@@ -34,9 +35,7 @@ public:
     using GoTo::GoTo;
 
     /// The corners still to pass, in order.
-    [[nodiscard]] std::vector<Vec2> waypoints() const {
-        return {waypoints_.rbegin(), waypoints_.rend()};
-    }
+    [[nodiscard]] std::vector<Vec2> waypoints() const;
 
     [[nodiscard]] std::string doing() const override;
     void step(Seconds dt) override;

@@ -26,7 +26,7 @@ public:
     /// Oldest first, and then any that are suspended.
     [[nodiscard]] const std::vector<Handle<Sprite>>& visitors() const { return visitors_; }
 
-    void attached() override { agency().listen<&TriggerZone::onRush>(*this); }
+    void attached() override;
     void step(Seconds dt) override;
     [[nodiscard]] StepPhase phase() const override { return StepPhase::perceive; }
     void describe(Fields& fields) override;
@@ -47,7 +47,7 @@ public:
     /// `ease` is the share of the pusher's speed at which it goes, from 0 to 1.
     explicit Pushable(double ease = 0.6);
 
-    void attached() override { agency().listen<&Pushable::onBump>(*this); }
+    void attached() override;
     void installed() override;
     void describe(Fields& fields) override;
 

@@ -49,10 +49,10 @@ public:
 class Retinue : public Responsibility<Retinue, PlaygroundComponent> {
 public:
     /// The hero too. With no such component, it is the hero alone.
-    static std::vector<Sprite*> membersIn(const Playground& playground);
+    static SpriteList membersIn(const Playground& playground);
 
 protected:
-    [[nodiscard]] virtual std::vector<Sprite*> members() const = 0;
+    [[nodiscard]] virtual SpriteList members() const = 0;
 };
 
 /// Knows which local power answers for each place. A `RegionMap` installs one.

@@ -30,7 +30,7 @@ struct BiomeSpawner {
 /// of the region above.
 class Biome : public Responsibility<Biome, PlaceComponent> {
 public:
-    explicit Biome(std::string name = {}) : name_(std::move(name)) {}
+    explicit Biome(std::string name = {});
 
     [[nodiscard]] const std::string& name() const { return name_; }
     void setName(std::string name) { name_ = std::move(name); }

@@ -29,7 +29,7 @@ public:
     };
 
     Rivers() = default;
-    explicit Rivers(Options options) : options_(std::move(options)) {}
+    explicit Rivers(Options options);
 
     static std::vector<Coat> usualFordCoats();
 
@@ -59,7 +59,7 @@ public:
     };
 
     Roads() = default;
-    explicit Roads(Options options) : options_(std::move(options)) {}
+    explicit Roads(Options options);
 
     static std::vector<Coat> usualCoats();
 
@@ -100,7 +100,7 @@ public:
     };
 
     Villages() = default;
-    explicit Villages(Options options) : options_(std::move(options)) {}
+    explicit Villages(Options options);
 
     void plan(Plot& plot, Groundwork& groundwork) const override;
     void describe(Fields& fields) override;
@@ -129,7 +129,7 @@ public:
         void describe(Fields& fields);
     };
 
-    explicit Pools(std::vector<Kind> kinds = {}) : kinds_(std::move(kinds)) {}
+    explicit Pools(std::vector<Kind> kinds = {});
 
     void plan(Plot& plot, Groundwork& groundwork) const override;
     void describe(Fields& fields) override;
@@ -154,7 +154,7 @@ public:
         void describe(Fields& fields);
     };
 
-    explicit Vaults(std::vector<Kind> kinds = {}) : kinds_(std::move(kinds)) {}
+    explicit Vaults(std::vector<Kind> kinds = {});
 
     void plan(Plot& plot, Groundwork& groundwork) const override;
     void describe(Fields& fields) override;

@@ -72,7 +72,7 @@ public:
         std::vector<RoomVault> vaults{};
     };
 
-    DungeonLevel() : DungeonLevel(Options()) {}
+    DungeonLevel();
     explicit DungeonLevel(Options options);
 
     void describe(Fields& fields) override;
@@ -125,7 +125,7 @@ public:
     };
 
     IslandSea() = default;
-    explicit IslandSea(Options options) : options_(std::move(options)) {}
+    explicit IslandSea(Options options);
 
     static std::vector<Coat> usualCoats();
 

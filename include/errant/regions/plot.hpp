@@ -65,7 +65,7 @@ public:
         bool isEntrance = false;
     };
 
-    explicit Plot(const Region& region) : region_(region) {}
+    explicit Plot(const Region& region);
 
     [[nodiscard]] const Region& region() const { return region_; }
     /// A feature that has no end lays all of itself that touches this.
@@ -85,7 +85,7 @@ public:
     void layDisc(std::span<const Coat> coats, Vec2 center, double radius, bool claims = true);
     /// Takes the rules off the water and hazards under it. False if there were none.
     bool bridge(std::span<const Vec2> outline);
-    void addJunction(const Junction& junction) { junctions_.push_back(junction); }
+    void addJunction(const Junction& junction);
 
     /// True if nothing here or in a region above has claimed any of the circle.
     [[nodiscard]] bool isFree(Vec2 center, double radius) const;

@@ -26,7 +26,7 @@ public:
 
     explicit Sites(std::vector<Site> sites = {}) : sites_(std::move(sites)) {}
 
-    void describe(Fields& fields) override { fields.repeating("sites", sites_, "spawn"); }
+    void describe(Fields& fields) override;
 
 private:
     void prepare() override;

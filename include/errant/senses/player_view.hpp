@@ -17,8 +17,8 @@ public:
     static constexpr double grain = 0.5;
 
     /// Those who see for the player. With none it is the hero. A `Party` keeps this up to date.
-    void setWatchers(std::vector<Handle<Sprite>> watchers) { watchers_ = std::move(watchers); }
-    [[nodiscard]] std::vector<const Sprite*> watchers() const;
+    void setWatchers(const std::vector<Handle<Sprite>>& watchers);
+    [[nodiscard]] SpriteList watchers() const;
 
     [[nodiscard]] ViewState stateAt(Vec2 point) const;
     [[nodiscard]] bool remembersGround(Vec2 point) const;
@@ -43,7 +43,7 @@ private:
     /// A bit for each square, in rows.
     using Block = std::array<std::uint32_t, 32>;
 
-    void rememberSquare(std::int64_t column, std::int64_t row);
+    void rememberSquareAt(Vec2 point);
     void rememberThing(const Sprite& thing);
 
     std::vector<Handle<Sprite>> watchers_;

@@ -54,7 +54,7 @@ public:
     /// Why the last travel was cut short, until the next order.
     [[nodiscard]] const std::string& whyStopped() const { return whyStopped_; }
 
-    void attached() override { agency().listen<&Orders::onPorted>(*this); }
+    void attached() override;
     void step(Seconds dt) override;
     void describe(Fields& fields) override;
 

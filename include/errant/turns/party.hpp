@@ -11,7 +11,7 @@ public:
     /// The playground's, which is installed if it has none, and holds the hero.
     static Party& of(Playground& playground);
     /// Those of `membersIn` that the player gives orders to. None, while it autoplays.
-    static std::vector<Sprite*> controlledIn(const Playground& playground);
+    static SpriteList controlledIn(const Playground& playground);
 
     /// It does nothing if the sprite is a member already.
     void add(Sprite& member);
@@ -39,11 +39,13 @@ private:
         void describe(Fields& fields);
     };
 
-    [[nodiscard]] std::vector<Sprite*> members() const override;
+    [[nodiscard]] SpriteList members() const override;
     void giveRole(Member& member, Sprite& leader) const;
 
     std::vector<Member> members_;
     bool isTogether_ = true;
+    /// Filled at each step, and kept only for its memory.
+    std::vector<Handle<Sprite>> watchers_;
 };
 
 /// Has its sprite join the party, once that is in a playground. In content it is "Companion".

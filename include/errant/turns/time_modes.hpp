@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool isLocal() const { return agency().host<Playground>() == nullptr; }
 
     /// The player's characters that need an order before its time can go on.
-    [[nodiscard]] virtual std::vector<Sprite*> awaited() const = 0;
+    [[nodiscard]] virtual SpriteList awaited() const = 0;
     /// Empty if turns have no set length.
     [[nodiscard]] virtual std::optional<Seconds> turnLength() const { return std::nullopt; }
     /// False if the player steers, and gives no orders by turn.
@@ -32,7 +32,7 @@ protected:
     /// Throws if its morph is in none.
     [[nodiscard]] Playground& playground() const;
     /// Those of the party that it governs, but for followers.
-    [[nodiscard]] std::vector<Sprite*> controlled() const;
+    [[nodiscard]] SpriteList controlled() const;
 
     /// Called about each tick in which no one is awaited.
     virtual void tickBegins() {}
@@ -49,7 +49,7 @@ private:
 
 class RealTime : public TimeMode {
 public:
-    [[nodiscard]] std::vector<Sprite*> awaited() const override { return {}; }
+    [[nodiscard]] SpriteList awaited() const override { return {}; }
     [[nodiscard]] bool takesOrders() const override { return false; }
 };
 
@@ -57,7 +57,7 @@ public:
 /// order lasts.
 class InterruptedTime : public TimeMode {
 public:
-    [[nodiscard]] std::vector<Sprite*> awaited() const override;
+    [[nodiscard]] SpriteList awaited() const override;
 };
 
 /// The signal that the agency of a mode of strict turns gets, and those of its players whose turn
@@ -78,7 +78,7 @@ public:
     /// Ends it with this tick, or once its orders are carried out.
     void endTurn() { ticksLeft_ = 0; }
 
-    [[nodiscard]] std::vector<Sprite*> awaited() const override;
+    [[nodiscard]] SpriteList awaited() const override;
     [[nodiscard]] std::optional<Seconds> turnLength() const override { return length_; }
     void describe(Fields& fields) override;
 

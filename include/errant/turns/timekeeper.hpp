@@ -16,7 +16,7 @@ public:
     /// False if its mode takes orders, and does not await one from it.
     static bool mayAct(const Sprite& character);
     /// In any mode, local or not.
-    static std::vector<Sprite*> awaitedIn(const Playground& playground);
+    static SpriteList awaitedIn(const Playground& playground);
 
     [[nodiscard]] bool isWaiting() const override;
     void tickBegins(bool wasPrompted) override;

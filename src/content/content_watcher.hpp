@@ -2,6 +2,8 @@
 
 #include <errant/content/content.hpp>
 
+#include <chrono>
+
 namespace errant {
 
 /// Notices when a file under some folders is saved, added or removed. It reads none of them.
