@@ -46,7 +46,10 @@ void TypeRegistry::add(TypeDefinition definition) {
 
 void TypeRegistry::freeName(std::string_view name) {
     const auto found = tables_->byName.find(name);
-    if (found == tables_->byName.end() || !std::exchange(found->second->yields, false)) return;
+    // A former name is the game's own doing, and does not yield.
+    if (found == tables_->byName.end() || found->second->name != name ||
+        !std::exchange(found->second->yields, false))
+        return;
     TypeDefinition& yielded = *found->second;
     tables_->byName.erase(found);
     yielded.name = "errant::" + yielded.name;
@@ -62,8 +65,7 @@ std::vector<const TypeDefinition*> TypeRegistry::all() const {
 const std::vector<std::string>& TypeRegistry::plugins() const { return tables_->plugins; }
 
 void TypeRegistry::addPlugin(std::string name) {
-    if (std::ranges::count(tables_->plugins, name) == 0)
-        tables_->plugins.push_back(std::move(name));
+    if (!std::ranges::contains(tables_->plugins, name)) tables_->plugins.push_back(std::move(name));
 }
 
 void TypeRegistry::rename(std::string_view formerName, std::string_view name) {

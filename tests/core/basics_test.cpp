@@ -60,6 +60,16 @@ TEST(Worlds, OnSeveralThreadsDoNotDisturbEachOther) {
     for (const auto& each : played) EXPECT_EQ(stateHash(*each, types), alone);
 }
 
+TEST(TypeRegistry, KeepsTheNameOfABuiltInClassWhenItsFormerNameIsAskedFor) {
+    TypeRegistry types;
+    types.defineYielding<Comrade>("Comrade");
+    types.rename("Mate", "Comrade");
+    EXPECT_THAT(errorOf([&] { types.define<Solid>("Mate"); }), HasSubstr("has that name"));
+    EXPECT_THAT(errorOf([&] { types.rename("Mate", "Comrade"); }), HasSubstr("not the old"));
+    EXPECT_EQ(types.nameOf(Comrade()), "Comrade");
+    EXPECT_EQ(types.find("Mate"), types.find("Comrade"));
+}
+
 TEST(Log, KeepsAMessageToOneHarmlessLine) {
     testing::internal::CaptureStderr();
     logError("a {} b\nerror: forged\x1b[2J\xff é");
