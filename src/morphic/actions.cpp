@@ -41,7 +41,7 @@ void Actions::bindIfFree(std::string_view action, std::vector<KeyBinding> bindin
     for (const Action& other : actions_) {
         for (const KeyBinding& taken : other.bindings) {
             std::erase_if(bindings,
-                          [&](const KeyBinding& each) { return each.key == keyOf(taken); });
+                          [&](const KeyBinding& each) { return keyOf(each) == keyOf(taken); });
         }
     }
     if (defaultsOf(action).empty()) bind(action, std::move(bindings));
@@ -105,25 +105,33 @@ std::vector<Key> Actions::keysOf(std::string_view action) const {
     return keys;
 }
 
+bool Actions::serves(Key key, const Action& action) const {
+    return std::ranges::contains(inForce(action), key,
+                                 [this](const KeyBinding& each) { return keyOf(each); });
+}
+
 bool Actions::isBound(Key key) const {
-    return std::ranges::any_of(actions_, [&](const Action& action) {
-        return std::ranges::count(keysOf(action.name), key) > 0;
-    });
+    return std::ranges::any_of(actions_, [&](const Action& action) { return serves(key, action); });
 }
 
 bool Actions::sharesKey(std::string_view action, std::string_view except) const {
-    const std::vector<Key> own = keysOf(action);
-    return std::ranges::any_of(actions_, [&](const Action& other) {
-        return other.name != action && other.name != except &&
-               std::ranges::find_first_of(own, keysOf(other.name)) != own.end();
-    });
+    const Action* own = find(action);
+    if (own == nullptr) return false;
+    for (const KeyBinding& binding : inForce(*own)) {
+        for (const Action& other : actions_) {
+            if (&other != own && other.name != except && serves(keyOf(binding), other)) return true;
+        }
+    }
+    return false;
 }
 
 std::string Actions::prompt(std::string_view action) const {
-    const std::vector<Key> keys = keysOf(action);
-    if (keys.empty()) return "unbound";
-    const auto apt = std::ranges::find(keys, usingGamepad_, isGamepadKey);
-    return keyName(apt != keys.end() ? *apt : keys.front());
+    const Action* found = find(action);
+    if (found == nullptr || inForce(*found).empty()) return "unbound";
+    for (const KeyBinding& binding : inForce(*found)) {
+        if (const Key key = keyOf(binding); isGamepadKey(key) == usingGamepad_) return keyName(key);
+    }
+    return keyName(keyOf(inForce(*found).front()));
 }
 
 double Actions::strength(std::string_view action) const {

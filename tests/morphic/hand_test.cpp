@@ -167,4 +167,19 @@ TEST_F(TheHand, ThePlayerCanRebindAnActionAndPromptsFollow) {
     EXPECT_EQ(world.actions().prompt("dance"), "unbound");
 }
 
+TEST(KeyBindings, ByPlaceAreFreeOnlyIfTheKeyAtThatPlaceIs) {
+    KeyboardLayout french;
+    french.set(Key::w, Key::z);
+    french.set(Key::z, Key::w);
+    Actions actions;
+    actions.setLayout(french);
+    actions.bindIfFree("wave", {KeyBinding::at(Key::w), KeyBinding::at(Key::z)});
+    EXPECT_EQ(actions.keysOf("wave"), std::vector{Key::w});
+    EXPECT_FALSE(actions.sharesKey("wave"));
+
+    actions.bind("wave", {Key::z});
+    EXPECT_TRUE(actions.sharesKey("wave"));
+    EXPECT_FALSE(actions.sharesKey("wave", "up"));
+}
+
 }  // namespace

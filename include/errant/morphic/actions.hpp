@@ -96,6 +96,7 @@ private:
     [[nodiscard]] const Action* find(std::string_view name) const;
     Action& ensure(std::string_view name);
     [[nodiscard]] const std::vector<KeyBinding>& inForce(const Action& action) const;
+    [[nodiscard]] bool serves(Key key, const Action& action) const;
     void finishRebinding(Key key);
     void update();
 
