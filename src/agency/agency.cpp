@@ -1,7 +1,8 @@
 #include "agency/delegation.hpp"
+#include "agency/step_meter.hpp"
+#include "core/insertion_sort.hpp"
 
 #include <errant/agency/agency.hpp>
-#include <errant/agency/step_meter.hpp>
 #include <errant/core/types.hpp>
 
 #include <algorithm>
@@ -191,15 +192,7 @@ void Agency::countAwake(int change) {
 void Agency::step(Seconds dt) {
     if (std::exchange(steppersChanged_, false)) {
         std::erase_if(steppers_, [](Stepper each) { return each.address == 0; });
-        // An insertion sort: stable, and it allocates nothing.
-        const auto phaseOf = [](Stepper each) {
-            return each.component()->phase_;
-        };
-        for (auto next = steppers_.begin(); next != steppers_.end(); ++next) {
-            const auto place =
-                std::ranges::upper_bound(steppers_.begin(), next, phaseOf(*next), {}, phaseOf);
-            std::rotate(place, next, next + 1);
-        }
+        insertionSort(steppers_, [](Stepper each) { return each.component()->phase_; });
     }
     const Deferral deferral;
     detail::StepMeter* const meter = detail::StepMeter::running;

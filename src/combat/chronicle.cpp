@@ -1,7 +1,8 @@
+#include "core/blanks.hpp"
+
 #include <fmt/format.h>
 #include <errant/combat/chronicle.hpp>
 #include <errant/content/traits.hpp>
-#include <errant/core/blanks.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/senses/sight.hpp>
 

@@ -1,6 +1,7 @@
+#include "core/shared_objects.hpp"
+
 #include <fmt/format.h>
 #include <errant/combat/effect.hpp>
-#include <errant/core/shared_objects.hpp>
 #include <errant/playground/playground.hpp>
 
 namespace errant {

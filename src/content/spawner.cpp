@@ -1,6 +1,8 @@
 #include "content/spawner.hpp"
 
 #include "content/limits.hpp"
+#include "morphic/morph_access.hpp"
+#include "playground/sprite_access.hpp"
 
 #include <errant/content/tiles.hpp>
 #include <errant/content/traits.hpp>
@@ -63,7 +65,7 @@ Sprite& Spawner::make(const Template& from, const Order& order) {
     const std::uint32_t luck =
         usesLuck ? order.luck.value_or(std::max(1U, static_cast<std::uint32_t>(random().bits())))
                  : 0;
-    sprite.setOrigin(from.id, luck);
+    detail::SpriteAccess::setOrigin(sprite, from.id, luck);
     if (from.fields != nullptr) setFields(sprite, *from.fields, luck);
     for (const Step* step : order.extras) {
         if (step->isPlainSprite) setFields(sprite, *step, luck);
@@ -72,7 +74,8 @@ Sprite& Spawner::make(const Template& from, const Order& order) {
     if (order.heading != Angle()) sprite.setHeading(sprite.heading() + order.heading);
     if (order.scale != 1) scaleBy(sprite, order.scale, from);
     sprite.setPosition(order.position);
-    order.owner->adopt(std::move(made), [&] { furnish(sprite, from, order, luck); });
+    detail::MorphAccess::adoptFurnished(*order.owner, std::move(made),
+                                        [&] { furnish(sprite, from, order, luck); });
     return sprite;
 }
 

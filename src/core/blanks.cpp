@@ -1,4 +1,4 @@
-#include <errant/core/blanks.hpp>
+#include "core/blanks.hpp"
 
 namespace errant {
 namespace {

@@ -39,7 +39,7 @@ void StandIn::tradeRowsWith(Entity& other) {
 }
 
 void StandIn::expect(Format::LinkTest accepts) {
-    if (std::ranges::count(expected_, accepts) == 0) expected_.push_back(accepts);
+    if (!std::ranges::contains(expected_, accepts)) expected_.push_back(accepts);
 }
 
 void StandIn::giveWayTo(Entity& successor) {

@@ -97,10 +97,5 @@ std::unique_ptr<Described> instantiate(const TypeDefinition& definition) {
 }
 
 }  // namespace detail
-double FieldRange::check(double value, const char* what) const {
-    if (!(value >= least && value <= most))
-        throw Error(fmt::format("{} must be from {:g} to {:g}, not {}", what, least, most, value));
-    return value;
-}
 
 }  // namespace errant

@@ -4,7 +4,6 @@
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
-#include <utf8.h>
 
 #include <array>
 
@@ -29,18 +28,6 @@ spdlog::level::level_enum toSpdlog(LogLevel level) {
 }
 
 }  // namespace
-
-std::string printable(std::string_view message) {
-    std::string line;
-    for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(std::string(message)))) {
-        if (letter < 0x20 || (letter >= 0x7f && letter < 0xa0)) {
-            line += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(letter));
-        } else {
-            utf8::append(letter, line);
-        }
-    }
-    return line;
-}
 
 void setLogLevel(LogLevel level) { logger().set_level(toSpdlog(level)); }
 

@@ -1,10 +1,19 @@
 #include <errant/geometry/convex_polygon.hpp>
 #include <errant/geometry/scatter.hpp>
-#include <errant/geometry/voronoi.hpp>
 
 #include <fmt/core.h>
 
 namespace errant {
+namespace {
+
+// A point of the parallelogram, folded into the triangle.
+Vec2 randomPointInTriangle(Vec2 a, Vec2 b, Vec2 c, Random& random) {
+    Vec2 shares{random.unit(), random.unit()};
+    if (shares.x + shares.y > 1) shares = Vec2{1, 1} - shares;
+    return a + (b - a) * shares.x + (c - a) * shares.y;
+}
+
+}  // namespace
 
 DiscField::DiscField(const Rect& area, std::size_t expected) : area_(area) {
     requireInRange(area.min, "the area");
@@ -92,10 +101,7 @@ std::vector<Vec2> poissonScatter(std::span<const Vec2> outline, const ScatterOpt
          tries > 0 && static_cast<double>(points.size() + 1) <= wanted; --tries) {
         const auto third = static_cast<std::size_t>(
             std::ranges::lower_bound(areaSoFar, random.unit() * area) - areaSoFar.begin() + 2);
-        Vec2 shares{random.unit(), random.unit()};
-        if (shares.x + shares.y > 1) shares = Vec2{1, 1} - shares;
-        const Vec2 point = inner[0] + (inner[third - 1] - inner[0]) * shares.x +
-                           (inner[third] - inner[0]) * shares.y;
+        const Vec2 point = randomPointInTriangle(inner[0], inner[third - 1], inner[third], random);
         if (taken.tryAdd(point, spacing / 2)) points.push_back(point);
     }
     if (points.size() < least)
@@ -107,7 +113,7 @@ std::vector<Vec2> poissonScatter(std::span<const Vec2> outline, const ScatterOpt
 }
 
 Vec2 randomPointIn(const ConvexPolygon& polygon, Random& random) {
-    // A triangle of its fan, by area, and then a point of the parallelogram, folded into that.
+    // A triangle of its fan, chosen by area.
     const std::span<const Vec2> corners = polygon.vertices();
     double rest = 2 * polygon.area() * random.unit();
     std::size_t last = 2;
@@ -115,10 +121,7 @@ Vec2 randomPointIn(const ConvexPolygon& polygon, Random& random) {
         rest -= (corners[last - 1] - corners[0]).cross(corners[last] - corners[0]);
         if (rest < 0) break;
     }
-    Vec2 share{random.unit(), random.unit()};
-    if (share.x + share.y > 1) share = Vec2{1, 1} - share;
-    return corners[0] + (corners[last - 1] - corners[0]) * share.x +
-           (corners[last] - corners[0]) * share.y;
+    return randomPointInTriangle(corners[0], corners[last - 1], corners[last], random);
 }
 
 }  // namespace errant

@@ -39,7 +39,7 @@ struct TypedPolygon {
                               : ConvexPolygon::ellipse(radii, sides);
             return;
         }
-        fields.require(std::ranges::count(rounding, true) == 0,
+        fields.require(!std::ranges::contains(rounding, true),
                        R"("sides", "uneven" and "seed" go with "radius" or "radii")");
         made = hasSize ? ConvexPolygon::rectangle(size) : ConvexPolygon(vertices);
     }

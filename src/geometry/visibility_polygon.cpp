@@ -2,9 +2,12 @@
 // becomes (y / x, 1 / x). Straight edges stay straight there, and what is seen is their upper
 // envelope.
 
+#include "geometry/outline_internals.hpp"
+
 #include <errant/core/error.hpp>
 #include <errant/core/fields.hpp>
-#include <errant/geometry/convex_polygon.hpp>
+#include <errant/core/pool.hpp>
+#include <errant/geometry/outline.hpp>
 #include <errant/geometry/visibility_polygon.hpp>
 
 #include <utility>
@@ -19,6 +22,8 @@ struct FacingEdge {
     Vec2 low;
     Vec2 high;
 };
+
+using FacingEdges = detail::PooledVector<FacingEdge>;
 
 class Envelope {
 public:
@@ -102,12 +107,12 @@ private:
 
     Vec2 forward_;
     double widest_;
-    std::vector<Piece> pieces_;
-    std::vector<Piece> made_;
+    detail::PooledVector<Piece> pieces_;
+    detail::PooledVector<Piece> made_;
 };
 
 // False if the eye is within it.
-bool addFacingEdges(std::span<const Vec2> outline, Vec2 eye, std::vector<FacingEdge>& edges) {
+bool addFacingEdges(std::span<const Vec2> outline, Vec2 eye, FacingEdges& edges) {
     bool isOutside = false;
     for (std::size_t i = 0; i < outline.size(); ++i) {
         const Vec2 high = outline[i] - eye;
@@ -133,7 +138,7 @@ VisibilityPolygon::VisibilityPolygon(Vec2 eye, std::span<const std::vector<Vec2>
         !std::isfinite(options.heading.inRadians()))
         throw Error("a view needs a finite heading, and a cone from 0 to 360 degrees");
     if (range_ < seal || options.cone < Angle::degrees(0.001)) return;
-    std::vector<FacingEdge> edges;
+    FacingEdges edges;
     for (const std::vector<Vec2>& outline : occluders) {
         if (!addFacingEdges(outline, eye, edges)) return;
     }
@@ -204,8 +209,7 @@ bool VisibilityPolygon::touches(std::span<const Vec2> outline) const {
     constexpr double slack = 1e-3;
     if (facets_.empty() || outline.empty()) return false;
     if (std::ranges::any_of(outline, [&](Vec2 corner) { return contains(corner); })) return true;
-    if (std::vector<FacingEdge> edges; outline.size() > 2 && !addFacingEdges(outline, eye_, edges))
-        return true;
+    if (FacingEdges edges; outline.size() > 2 && !addFacingEdges(outline, eye_, edges)) return true;
     const double nearest = nearestOnOutline(outline, eye_).distanceTo(eye_) - slack;
     if (nearest > range_) return false;
 
@@ -221,10 +225,10 @@ bool VisibilityPolygon::touches(std::span<const Vec2> outline) const {
             std::max(facets_[i].from.length(), facets_[i].to.length()) >= nearest) {
             const auto& [from, to] = facets_[i];
             const Vec2 outwards = (from - to).perpendicular().normalized();
-            const std::vector<Vec2> inWedge = clipOutline(
-                clipOutline(outline, eye_, -from.perpendicular()), eye_, to.perpendicular());
-            if (!clipOutline(inWedge, eye_ + from + outwards * slack, outwards).empty())
-                return true;
+            constexpr auto clip = clipOutlineAs<detail::PooledVector<Vec2>>;
+            const auto inWedge =
+                clip(clip(outline, eye_, -from.perpendicular()), eye_, to.perpendicular());
+            if (!clip(inWedge, eye_ + from + outwards * slack, outwards).empty()) return true;
         }
         if (i == last) break;
     }

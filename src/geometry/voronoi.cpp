@@ -44,23 +44,4 @@ std::vector<std::vector<Vec2>> voronoiCells(std::span<const Vec2> sites, double 
     return cells;
 }
 
-double outlineArea(std::span<const Vec2> outline) {
-    double twice = 0;
-    for (std::size_t i = 2; i < outline.size(); ++i)
-        twice += (outline[i - 1] - outline[0]).cross(outline[i] - outline[0]);
-    return std::abs(twice) / 2;
-}
-
-Vec2 outlineCentroid(std::span<const Vec2> outline) {
-    double weights = 0;
-    Vec2 sum;
-    for (std::size_t i = 2; i < outline.size(); ++i) {
-        const Vec2 first = outline[i - 1] - outline[0];
-        const Vec2 second = outline[i] - outline[0];
-        weights += first.cross(second);
-        sum += (first + second) * first.cross(second);
-    }
-    return outline[0] + (weights != 0 ? sum / (3 * weights) : Vec2{});
-}
-
 }  // namespace errant

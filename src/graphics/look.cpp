@@ -131,6 +131,8 @@ Look::Look(std::vector<LookPart> parts) {
     data_ = std::move(data);
 }
 
+Look::Look(std::initializer_list<LookPart> parts) : Look(std::vector(parts)) {}
+
 std::span<const LookPart> Look::parts() const {
     return data_ ? data_->parts : std::span<const LookPart>();
 }

@@ -12,6 +12,17 @@ bool isInvisible(char32_t letter) {
     return letter == U'\r' || letter == U'\u00ad' || letter == U'\ufeff';
 }
 
+detail::PooledVector<char32_t> visibleLettersOf(std::string_view text) {
+    detail::PooledVector<char> valid;
+    valid.reserve(text.size());
+    utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+    detail::PooledVector<char32_t> letters;
+    letters.reserve(valid.size());
+    utf8::utf8to32(valid.begin(), valid.end(), std::back_inserter(letters));
+    std::erase_if(letters, isInvisible);
+    return letters;
+}
+
 }  // namespace
 
 void TextStyle::describe(Fields& fields) {
@@ -26,11 +37,11 @@ void TextStyle::describe(Fields& fields) {
 TextLayout::TextLayout(std::string_view text, TextStyle style) : style_(std::move(style)) {
     checkedDistance(style_.size, "the size of text");
     checkedDistance(style_.wrapWidth, "the width that text wraps at");
-    std::u32string letters = utf8::utf8to32(utf8::replace_invalid(std::string(text)));
-    std::erase_if(letters, isInvisible);
+    const detail::PooledVector<char32_t> letters = visibleLettersOf(text);
+    letters_.reserve(letters.size());
 
     const double share = static_cast<double>(style_.alignment) / 2;
-    for (std::u32string_view rest = letters; !rest.empty() || lineCount_ == 0; ++lineCount_) {
+    for (std::u32string_view rest(letters); !rest.empty() || lineCount_ == 0; ++lineCount_) {
         const std::size_t first = letters_.size();
         double width = 0;
         rest.remove_prefix(fitLine(rest, width));

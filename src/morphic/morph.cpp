@@ -1,3 +1,4 @@
+#include "morphic/morph_access.hpp"
 #include "morphic/morph_extras.hpp"
 
 #include <errant/graphics/canvas.hpp>
@@ -34,14 +35,14 @@ void Morph::setName(std::string name) {
     if (extras_ || !name.empty()) extras().name = std::move(name);
 }
 
-void Morph::keepAlive(std::unique_ptr<Component> taken) {
-    extras().keptAlive.push_back(std::move(taken));
-    extras().keepsSpares = true;
+void detail::MorphAccess::keepAlive(Morph& morph, std::unique_ptr<Component> taken) {
+    morph.extras().keptAlive.push_back(std::move(taken));
+    morph.extras().keepsSpares = true;
 }
 
-std::unique_ptr<Component> Morph::takeKept(const std::type_info& type) {
-    if (!extras_) return nullptr;
-    auto& kept = extras_->keptAlive;
+std::unique_ptr<Component> detail::MorphAccess::takeKept(Morph& morph, const std::type_info& type) {
+    if (!morph.extras_) return nullptr;
+    auto& kept = morph.extras_->keptAlive;
     const auto found = std::ranges::find_if(kept, [&](const std::unique_ptr<Component>& each) {
         const Component* component = each.get();
         return component != nullptr && typeid(*component) == type;
@@ -52,7 +53,7 @@ std::unique_ptr<Component> Morph::takeKept(const std::type_info& type) {
 }
 
 void Morph::leftOver(std::unique_ptr<Component> spare) {
-    if (extrasOrDefaults().keepsSpares) keepAlive(std::move(spare));
+    if (extrasOrDefaults().keepsSpares) detail::MorphAccess::keepAlive(*this, std::move(spare));
 }
 
 const std::string& Morph::fault() const { return extrasOrDefaults().fault; }

@@ -1,6 +1,6 @@
+#include "agency/step_meter.hpp"
 #include "morphic/morph_extras.hpp"
 
-#include <errant/agency/step_meter.hpp>
 #include <errant/morphic/stage.hpp>
 
 namespace errant {

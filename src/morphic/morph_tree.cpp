@@ -82,12 +82,12 @@ void Morph::goBehind() {
 
 Morph& Morph::adopt(std::unique_ptr<Morph> morph) {
     const Deferral deferral;
-    Morph& added = adoptLoaded(std::move(morph));
+    Morph& added = takeIn(std::move(morph));
     if (stage_ != nullptr) added.announceArrival(added.submorphs());
     return added;
 }
 
-Morph& Morph::adoptLoaded(std::unique_ptr<Morph> morph) {
+Morph& Morph::takeIn(std::unique_ptr<Morph> morph) {
     if (!morph) throw Error("cannot add a null morph");
     Morph& added = *morph.release();
     try {

@@ -1,3 +1,5 @@
+#include "core/insertion_sort.hpp"
+
 #include <errant/morphic/morph.hpp>
 #include <errant/morphic/roster.hpp>
 
@@ -24,8 +26,11 @@ std::span<const Roster::Entry> Roster::settle() {
     if (changes_.empty()) return entries_;
 
     // Of the changes to one morph, the last counts.
-    if (!std::ranges::is_sorted(changes_, {}, &Entry::id))
+    if (changes_.size() <= 32) {
+        insertionSort(changes_, [](const Entry& entry) { return entry.id; });
+    } else if (!std::ranges::is_sorted(changes_, {}, &Entry::id)) {
         std::ranges::stable_sort(changes_, {}, &Entry::id);
+    }
     auto kept = changes_.begin();
     for (auto change = changes_.begin(); change != changes_.end(); ++change) {
         const bool isLast = change + 1 == changes_.end() || change[1].id != change->id;

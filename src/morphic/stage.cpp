@@ -1,3 +1,4 @@
+#include "agency/agency_prefetch.hpp"
 #include "morphic/morph_extras.hpp"
 
 #include <errant/core/log.hpp>
@@ -30,8 +31,8 @@ std::size_t countWithin(const Morph& morph) {
 // early.
 void prefetchAhead(std::span<const detail::Roster::Entry> coming) {
     if (const Morph* far = coming[12].morph) __builtin_prefetch(&far->agency());
-    if (const Morph* nearer = coming[8].morph) nearer->agency().prefetchList();
-    if (const Morph* next = coming[4].morph) next->agency().prefetchSteppers();
+    if (const Morph* nearer = coming[8].morph) detail::AgencyPrefetch::list(nearer->agency());
+    if (const Morph* next = coming[4].morph) detail::AgencyPrefetch::steppers(next->agency());
 }
 
 void drawAsError(const Morph& morph, const Canvas& canvas) {
@@ -183,10 +184,11 @@ void Stage::settleLayout() {
     // Deepest first, in rounds, as an owner needs its submorphs' sizes. The bound ends a layout
     // that never comes to rest.
     for (int round = 0; round < 2 * maxDepth && !awaitingLayout_.empty(); ++round) {
-        std::vector<Morph*> waiting;
-        for (const Handle<Morph>& handle : std::exchange(awaitingLayout_, {})) {
+        detail::PooledVector<Morph*> waiting;
+        for (const Handle<Morph>& handle : awaitingLayout_) {
             if (handle && handle->stage_ == this) waiting.push_back(handle.get());
         }
+        awaitingLayout_.clear();
         std::ranges::sort(waiting, {},
                           [](const Morph* each) { return std::pair(-each->depth(), each->id()); });
         for (Morph* morph : waiting) {

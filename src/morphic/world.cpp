@@ -2,8 +2,6 @@
 #include <errant/graphics/display_list.hpp>
 #include <errant/morphic/world.hpp>
 
-#include <fmt/core.h>
-
 namespace errant {
 
 World::World(Vec2 pixels)
@@ -25,9 +23,7 @@ void World::resize(Vec2 pixels) {
 }
 
 void World::setUiScale(double scale) {
-    if (std::isnan(scale) || scale < 0.25 || scale > 8) {
-        throw Error(fmt::format("the UI scale must be from 0.25 to 8, not {}", scale));
-    }
+    FieldRange{.least = 0.25, .most = 8}.check(scale, "the UI scale");
     hand_->setPosition(hand_->position() * (uiScale_ / scale));
     uiScale_ = scale;
     resize(pixels_);

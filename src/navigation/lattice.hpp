@@ -22,6 +22,11 @@ constexpr std::int64_t turn(Point a, Point b, Point c) {
     return std::int64_t{b.x - a.x} * (c.y - a.y) - std::int64_t{b.y - a.y} * (c.x - a.x);
 }
 
+/// True if two turns are to different sides, and neither is 0.
+constexpr bool areOpposite(std::int64_t a, std::int64_t b) {
+    return (a < 0 && b > 0) || (a > 0 && b < 0);
+}
+
 /// The dot product of a to b with a to c.
 constexpr std::int64_t along(Point a, Point b, Point c) {
     return std::int64_t{b.x - a.x} * (c.x - a.x) + std::int64_t{b.y - a.y} * (c.y - a.y);

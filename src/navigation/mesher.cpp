@@ -102,7 +102,7 @@ Polygons meshSquare(const Square& square, std::span<const NavPatch* const> patch
     // Each cost is a layer. They are painted dearest first, and the obstacles last.
     std::vector<double> layers;
     for (const NavPatch* patch : patches) {
-        if (patch->cost != NavPatch::blocked && std::ranges::count(layers, patch->cost) == 0)
+        if (patch->cost != NavPatch::blocked && !std::ranges::contains(layers, patch->cost))
             layers.push_back(patch->cost);
     }
     std::ranges::sort(layers, std::greater<>());

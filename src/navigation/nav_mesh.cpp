@@ -1,5 +1,6 @@
 #include "navigation/path_search.hpp"
 
+#include <errant/geometry/outline.hpp>
 #include <errant/navigation/nav_chart.hpp>
 
 namespace errant {
@@ -14,14 +15,8 @@ constexpr double hair = 1e-6;
 
 double clearanceFrom(std::span<const Vec2> outline, Vec2 point) {
     const Cell cell{.corners = outline};
-    if (outline.size() == 1) return outline[0].distanceTo(point);
     if (outline.size() > 2 && cell.depthOf(point) > hair) return -1;
-    double least = std::numeric_limits<double>::infinity();
-    for (Vec2 last = outline.back(); const Vec2 corner : outline) {
-        least = std::min(least, nearestOnSegment(last, corner, point).distanceTo(point));
-        last = corner;
-    }
-    return least;
+    return nearestOnOutline(outline, point).distanceTo(point);
 }
 
 // A mesh keeps a little more clear than it must, and a point in that margin is free all the same.

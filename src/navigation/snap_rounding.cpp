@@ -31,8 +31,6 @@ void normalise(std::vector<Segment>& segments) {
                   [](const Segment& each) { return each.winding == 0 || each.from == each.to; });
 }
 
-bool areOpposite(std::int64_t a, std::int64_t b) { return (a < 0 && b > 0) || (a > 0 && b < 0); }
-
 void addCrossing(const Segment& first, const Segment& second, std::vector<Point>& hot) {
     const std::int64_t before = turn(second.from, second.to, first.from);
     const std::int64_t after = turn(second.from, second.to, first.to);

@@ -1,5 +1,6 @@
 #include "navigation/tile.hpp"
 
+#include <errant/geometry/outline.hpp>
 #include <errant/geometry/transform.hpp>
 
 #include <numeric>
@@ -36,14 +37,7 @@ double Cell::depthOf(Vec2 point) const {
 }
 
 Vec2 Cell::nearestTo(Vec2 point) const {
-    if (contains(point)) return point;
-    Vec2 best = corners[0];
-    for (Vec2 last = corners.back(); const Vec2 corner : corners) {
-        const Vec2 foot = nearestOnSegment(last, corner, point);
-        if ((foot - point).lengthSquared() < (best - point).lengthSquared()) best = foot;
-        last = corner;
-    }
-    return best;
+    return contains(point) ? point : nearestOnOutline(corners, point);
 }
 
 Tile::Tile(TileIndex where, Polygons meshed)

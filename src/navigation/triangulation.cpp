@@ -234,9 +234,8 @@ void Triangulation::insertConstraint(Constraint constraint) {
 
 void Triangulation::flipAway(std::vector<std::pair<Index, Index>>& crossing, Index from, Index to) {
     const auto straddle = [&](Index a, Index b, Index c, Index d) {
-        const std::int64_t first = turn(points_[a], points_[b], points_[c]);
-        const std::int64_t second = turn(points_[a], points_[b], points_[d]);
-        return (first < 0 && second > 0) || (first > 0 && second < 0);
+        return areOpposite(turn(points_[a], points_[b], points_[c]),
+                           turn(points_[a], points_[b], points_[d]));
     };
     for (std::size_t i = 0; i < crossing.size(); ++i) {
         const auto [a, b] = crossing[i];

@@ -1,4 +1,5 @@
 #include "core/writer.hpp"
+#include "morphic/morph_access.hpp"
 #include "persistence/document.hpp"
 
 #include <errant/persistence/snapshot.hpp>
@@ -102,7 +103,7 @@ Morph& restoreSubtree(std::string_view bytes, Morph& owner, const TypeRegistry& 
             }
         });
     }
-    return owner.adoptLoaded(std::move(root));
+    return detail::MorphAccess::adoptLoaded(owner, std::move(root));
 }
 
 }  // namespace errant

@@ -1,3 +1,4 @@
+#include "morphic/morph_access.hpp"
 #include "persistence/container.hpp"
 #include "persistence/document.hpp"
 
@@ -33,10 +34,11 @@ Stash::Stash(std::span<Morph* const> morphs, const std::set<EntityId>& linked) {
     for (Morph* root : morphs) {
         root->forEachWithin([&](Morph& each) {
             // A constructor may hold a handle to its part, which would not outlive the exchange.
-            if (&each != root && each.isPart() && !linked.contains(each.id())) return;
+            if (&each != root && detail::MorphAccess::isPart(each) && !linked.contains(each.id()))
+                return;
             playground.absentees_.try_emplace(each.id(), each, each.transformTo(playground).origin);
         });
-        root->withdraw();
+        detail::MorphAccess::withdraw(*root);
     }
 }
 
@@ -65,7 +67,7 @@ std::vector<Handle<Morph>> Stash::restore(Morph& owner) {
     std::vector<Handle<Morph>> restored;
     std::vector<Handle<Morph>> all;
     for (std::unique_ptr<Morph>& root : morphs) {
-        restored.emplace_back(owner.adoptLoaded(std::move(root)));
+        restored.emplace_back(detail::MorphAccess::adoptLoaded(owner, std::move(root)));
         restored.back()->forEachWithin([&](Morph& each) { all.emplace_back(each); });
     }
     for (const Handle<Morph>& each : all) {

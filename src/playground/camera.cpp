@@ -9,13 +9,6 @@ namespace {
 // The share of the way that is left which a tick covers.
 constexpr double glide = 0.09;
 
-double checked(double value, double most, const char* what) {
-    if (std::isnan(value) || value < 0 || value > most) {
-        throw Error(fmt::format("a camera's {} must be from 0 to {}, not {}", what, most, value));
-    }
-    return value;
-}
-
 }  // namespace
 
 void Camera::follow(Sprite& sprite) {
@@ -52,9 +45,18 @@ void Camera::zoomAbout(Vec2 focus, double factor) {
     if (goal_) *goal_ += shift;
 }
 
-void Camera::shake(double metres) { shake_ = std::max(shake_, checked(metres, 1000, "shake")); }
-void Camera::setTilt(double tilt) { tilt_ = checked(tilt, 1, "tilt"); }
-void Camera::setParallax(double parallax) { parallax_ = checked(parallax, 4, "parallax"); }
+void Camera::shake(double metres) {
+    shake_ =
+        std::max(shake_, FieldRange{.least = 0, .most = 1000}.check(metres, "a camera's shake"));
+}
+
+void Camera::setTilt(double tilt) {
+    tilt_ = FieldRange{.least = 0, .most = 1}.check(tilt, "a camera's tilt");
+}
+
+void Camera::setParallax(double parallax) {
+    parallax_ = FieldRange{.least = 0, .most = 4}.check(parallax, "a camera's parallax");
+}
 
 void Camera::advance() {
     previous_ = center_;

@@ -1,3 +1,5 @@
+#include "playground/sprite_access.hpp"
+
 #include <errant/playground/factions.hpp>
 
 namespace errant {
@@ -22,9 +24,12 @@ void Factions::Loyalties::describe(Fields& fields) {
     fields("foes", foes);
 }
 
+Factions::Factions(std::vector<std::string> names, std::vector<std::string> foes)
+    : loyalties_(Loyalties{std::move(names), std::move(foes)}) {}
+
 void Factions::add(std::vector<std::string> Loyalties::* list, const std::string& name) {
     Loyalties changed = *loyalties_;
-    if (std::ranges::count(changed.*list, name) > 0) return;
+    if (std::ranges::contains(changed.*list, name)) return;
     (changed.*list).push_back(name);
     loyalties_ = std::move(changed);
     if (isInstalled()) tellSprite();
@@ -48,7 +53,8 @@ bool Factions::areFoes(const Sprite& first, const Sprite& second) {
 }
 
 void Factions::tellSprite() const {
-    if (agencyHost().isMarked()) static_cast<Sprite&>(agencyHost()).sideChanged();
+    if (agencyHost().isMarked())
+        detail::SpriteAccess::sideChanged(static_cast<Sprite&>(agencyHost()));
 }
 
 void Factions::describe(Fields& fields) {

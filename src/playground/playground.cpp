@@ -194,7 +194,7 @@ void Playground::trackLandmarks(bool tracks) {
     static_cast<void>(takeLandmarkChanges());
 }
 
-std::vector<LandmarkChange> Playground::takeLandmarkChanges() {
+detail::PooledVector<LandmarkChange> Playground::takeLandmarkChanges() {
     for (const LandmarkChange& change : landmarkChanges_) {
         if (change.sprite && change.sprite->playground_ == this)
             change.sprite->isListedAsChanged_ = false;
@@ -211,6 +211,8 @@ void Playground::noteReach(Sprite& sprite) {
     if (isFar == std::exchange(sprite.isFarReaching_, isFar)) return;
     isFar ? farReaching_.insert(sprite) : farReaching_.erase(sprite);
 }
+
+void Playground::lendGroundTo(Morph& painter) { guests_.emplace_back(painter); }
 
 void Playground::setViewport(const Rect& area) {
     fillsOwner_ = false;

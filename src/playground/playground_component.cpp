@@ -13,10 +13,13 @@ Playground& PlaygroundComponent::playground() const {
 SpriteList Retinue::membersIn(const Playground& playground) {
     const auto* retinue = playground.agency().find<Retinue>();
     SpriteList all = retinue != nullptr ? retinue->members() : SpriteList();
-    if (Sprite* hero = playground.hero(); hero != nullptr && std::ranges::count(all, hero) == 0)
+    if (Sprite* hero = playground.hero(); hero != nullptr && !std::ranges::contains(all, hero))
         all.insert(all.begin(), hero);
     return all;
 }
+
+InstallCommand::InstallCommand(Morph& host, std::unique_ptr<Component> component)
+    : host_(host), component_(std::move(component)) {}
 
 void InstallCommand::applyTo(Playground& /*playground*/) {
     if (host_) host_->agency().adopt(std::move(component_));

@@ -1,3 +1,5 @@
+#include "playground/sprite_access.hpp"
+
 #include <errant/playground/vitality.hpp>
 
 namespace errant {
@@ -11,6 +13,12 @@ DamageType::DamageType(std::string name) : name_(std::move(name)) {
 void DamageType::describeValue(Fields& fields) {
     fields.value(name_);
     if (fields.loading()) *this = DamageType(name_);
+}
+
+void Vitality::attached() { detail::SpriteAccess::sideChanged(sprite()); }
+
+void Vitality::uninstalled(Component* /*successor*/) {
+    detail::SpriteAccess::sideChanged(sprite());
 }
 
 }  // namespace errant

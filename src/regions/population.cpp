@@ -1,5 +1,6 @@
 #include "regions/population.hpp"
 
+#include "morphic/morph_access.hpp"
 #include "regions/fingerprint.hpp"
 #include "regions/gazetteer.hpp"
 
@@ -149,7 +150,7 @@ void Population::raise(const Seedling& seedling, std::uint64_t leafKey) {
     for (Morph* morph : looseSince(first)) {
         const std::uint64_t own = mixBits(key, morph->id() - first);
         if (census_.missing.contains(own)) {
-            morph->withdraw();
+            detail::MorphAccess::withdraw(*morph);
         } else {
             made.push_back({.morph = *morph, .key = own, .birthplace = morph->position()});
         }

@@ -1,3 +1,4 @@
+#include "morphic/morph_access.hpp"
 #include "regions/faults.hpp"
 #include "regions/gazetteer.hpp"
 #include "regions/map_painting.hpp"
@@ -186,10 +187,10 @@ void RegionMap::clear() {
         }
     }
     for (Morph* native : natives()) {
-        if (!spared.contains(native)) native->withdraw();
+        if (!spared.contains(native)) detail::MorphAccess::withdraw(*native);
     }
     for (Morph* power : submorphs()) {
-        if (detail::isKindOf<LocalPower>(*power)) power->withdraw();
+        if (detail::isKindOf<LocalPower>(*power)) detail::MorphAccess::withdraw(*power);
     }
     for (auto& [key, power] : census_->powers) power.discard(playground());
     for (auto& [square, stashes] : census_->stashes) {

@@ -1,5 +1,6 @@
 #include "regions/suspension.hpp"
 
+#include "morphic/morph_access.hpp"
 #include "regions/fingerprint.hpp"
 #include "regions/gazetteer.hpp"
 
@@ -204,7 +205,7 @@ void Suspension::putAway() {
             byLeaf[leaf->key()].push_back(leaver.morph);
     }
     for (const Leaver& leaver : leavers_) {
-        if (leaver.nativeKey) leaver.morph->withdraw();
+        if (leaver.nativeKey) detail::MorphAccess::withdraw(*leaver.morph);
     }
     for (const auto& [key, morphs] : byLeaf) {
         // In lots, each of which comes back in a tick of its own.
@@ -221,7 +222,7 @@ void Suspension::putAwayPower(const AwakeRegion& region) {
         if (linked_.contains(power->id()) || !region.power.isAsMade(playground_.types())) {
             census_.powers.insert_or_assign(region.power.key, stash(std::array{power}));
         } else {
-            power->withdraw();
+            detail::MorphAccess::withdraw(*power);
         }
     }
     const auto above = census_.awake.find(region.parent);

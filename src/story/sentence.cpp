@@ -1,6 +1,7 @@
+#include "core/blanks.hpp"
+
 #include <cmath>
 #include <errant/content/traits.hpp>
-#include <errant/core/blanks.hpp>
 #include <errant/regions/portal.hpp>
 #include <errant/story/sentence.hpp>
 

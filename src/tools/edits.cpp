@@ -1,5 +1,7 @@
 #include "tools/edits.hpp"
 
+#include "morphic/morph_access.hpp"
+
 #include <errant/behavior/task.hpp>
 #include <errant/content/tiles.hpp>
 #include <errant/core/types.hpp>
@@ -66,8 +68,9 @@ std::unique_ptr<Edit> inverseOf(const FieldAddress& address, FieldValue before,
 std::unique_ptr<Component> inFormerBody(std::unique_ptr<Component> made, Morph& morph,
                                         const EditScope& scope) {
     Component& wanted = *made;
-    std::unique_ptr<Component> kept =
-        detail::isKindOf<Task>(wanted) ? nullptr : morph.takeKept(typeid(wanted));
+    std::unique_ptr<Component> kept = detail::isKindOf<Task>(wanted)
+                                          ? nullptr
+                                          : detail::MorphAccess::takeKept(morph, typeid(wanted));
     if (!kept) return made;
     load(*kept, capture(wanted, scope.types).value, scope.loading(false));
     return kept;
@@ -239,7 +242,8 @@ std::unique_ptr<Edit> SetComponent::apply(const EditScope& scope) {
         former != nullptr ? capture(*former, scope.types).value : FieldValue());
 
     const auto takeAway = [&](const Component* component) {
-        if (component != nullptr) morph.keepAlive(agency.takeRivalOf(*component));
+        if (component != nullptr)
+            detail::MorphAccess::keepAlive(morph, agency.takeRivalOf(*component));
     };
     // A task that is replaced hands what it had set aside to its successor.
     if (!made || !detail::isKindOf<Task>(*made)) takeAway(former);

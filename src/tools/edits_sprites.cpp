@@ -1,3 +1,4 @@
+#include "playground/sprite_access.hpp"
 #include "tools/edits.hpp"
 #include "tools/showroom.hpp"
 
@@ -21,7 +22,7 @@ std::unique_ptr<DrawnRegion> regionOf(std::string_view biome, const Playground& 
     for (Component* each : sample.agency().components()) {
         region->agency().adopt(copyOf(*each, playground.types()));
     }
-    region->setOrigin(sample.origin().templateId, sample.origin().luck);
+    detail::SpriteAccess::setOrigin(*region, sample.origin().templateId, sample.origin().luck);
     return region;
 }
 

@@ -1,4 +1,5 @@
 #include "core/walk_through.hpp"
+#include "morphic/morph_access.hpp"
 #include "tools/edits.hpp"
 
 #include <errant/core/log.hpp>
@@ -73,7 +74,7 @@ Edits linksInto(const Morph& target, Playground& playground) {
 
 void requireLoose(const Morph& morph) {
     if (morph.stage() == &morph) throw Error("a playground or a world stays where it is");
-    if (morph.isPart())
+    if (detail::MorphAccess::isPart(morph))
         throw Error("its owner's constructor made it, and may still refer to it. Hide it instead");
     if (detail::isKindOf<LocalPower>(morph) && !detail::isKindOf<RegionMap>(morph))
         throw Error("a local power comes and goes with its region");

@@ -1,6 +1,7 @@
 #include "tools/profiler.hpp"
 
-#include <errant/agency/step_meter.hpp>
+#include "agency/step_meter.hpp"
+
 #include <errant/core/types.hpp>
 #include <errant/playground/tick_observer.hpp>
 

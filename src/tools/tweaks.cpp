@@ -1,5 +1,6 @@
 #include "tools/tweaks.hpp"
 
+#include "morphic/morph_access.hpp"
 #include "tools/content_form.hpp"
 
 #include <errant/behavior/activities.hpp>
@@ -186,7 +187,7 @@ const TweakFinder::Likeness& TweakFinder::reference(const std::string& id, const
     }
     nameLinks(likeness.own);
     for (Part& part : likeness.parts) nameLinks(part.fields);
-    made->withdraw();
+    detail::MorphAccess::withdraw(*made);
     showroom_.setHero(hero);
     return references_.emplace(key, std::move(likeness)).first->second;
 }

@@ -10,6 +10,9 @@
 namespace errant {
 
 class TypeRegistry;
+namespace detail {
+struct AgencyPrefetch;
+}
 
 /// A library of components, one for each responsibility, that can change while the game runs.
 /// Every morph has one, and any other object can have one as a member.
@@ -118,19 +121,6 @@ public:
 
     /// True if any component would step.
     [[nodiscard]] bool hasWork() const { return awake_ > 0; }
-    /// Asks the processor for what `step` will read: the list first, and a little later the rest.
-    void prefetchList() const { __builtin_prefetch(steppers_.data()); }
-    void prefetchSteppers() const {
-        for (const Stepper each : steppers_) {
-            if (each.isAsleep != 0 || each.nap > 0) continue;
-            const auto* bytes = reinterpret_cast<const char*>(each.component());
-            __builtin_prefetch(bytes);
-            __builtin_prefetch(bytes + 56);
-            if (each.isSmall != 0) continue;
-            __builtin_prefetch(bytes + 120);
-            __builtin_prefetch(bytes + 184);
-        }
-    }
     /// Steps the components. A morph's agency is stepped for it.
     void step(Seconds dt);
 
@@ -141,6 +131,7 @@ public:
 private:
     friend AgencyHost;
     friend Component;
+    friend detail::AgencyPrefetch;
 
     /// All that `step` needs to pass over a component without touching it, in one word.
     struct Stepper {

@@ -7,6 +7,9 @@
 #include <concepts>
 
 namespace errant {
+namespace detail {
+[[noreturn]] void refuseEmptyHandle();
+}
 
 /// A link to a morph that knows when the morph is gone. It may outlive the morph and its world,
 /// and it is the only kind of link that can be described.
@@ -33,8 +36,7 @@ public:
     /// Throws if the morph is removed.
     T& operator*() const {
         T* target = get();
-        if (target == nullptr)
-            throw Error("a handle was used, but it is empty or its morph is gone");
+        if (target == nullptr) detail::refuseEmptyHandle();
         return *target;
     }
     T* operator->() const { return &**this; }

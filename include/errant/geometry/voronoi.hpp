@@ -1,6 +1,6 @@
 #pragma once
 
-#include <errant/geometry/vec2.hpp>
+#include <errant/geometry/outline.hpp>
 
 #include <span>
 #include <vector>
@@ -11,10 +11,5 @@ namespace errant {
 /// about `reach` from it. Sites may lie in any pattern; of several at one point, only the first
 /// has a cell. Throws if a site is out of range.
 std::vector<std::vector<Vec2>> voronoiCells(std::span<const Vec2> sites, double reach);
-
-/// Of a convex outline; 0 if it has fewer than three corners.
-double outlineArea(std::span<const Vec2> outline);
-/// Its centre of mass, or its first corner if it has no area. It must not be empty.
-Vec2 outlineCentroid(std::span<const Vec2> outline);
 
 }  // namespace errant

@@ -29,7 +29,7 @@ public:
     Look() = default;
     /// Throws if a part is not finite, or a clip is not on its sheet.
     explicit Look(std::vector<LookPart> parts);
-    Look(std::initializer_list<LookPart> parts) : Look(std::vector(parts)) {}
+    Look(std::initializer_list<LookPart> parts);
 
     [[nodiscard]] bool empty() const { return !data_; }
     [[nodiscard]] std::span<const LookPart> parts() const;

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <errant/core/pool.hpp>
 #include <errant/geometry/vec2.hpp>
 #include <errant/graphics/color.hpp>
 #include <errant/graphics/font.hpp>
 
+#include <span>
 #include <string_view>
-#include <vector>
 
 namespace errant {
 
@@ -41,7 +42,7 @@ public:
     /// The width of the longest line, and the height of all.
     [[nodiscard]] Vec2 size() const { return size_; }
     [[nodiscard]] int lineCount() const { return lineCount_; }
-    [[nodiscard]] const std::vector<Letter>& letters() const { return letters_; }
+    [[nodiscard]] std::span<const Letter> letters() const { return letters_; }
     [[nodiscard]] const TextStyle& style() const { return style_; }
     void setColor(Color color) { style_.color = color; }
 
@@ -49,7 +50,7 @@ private:
     std::size_t fitLine(std::u32string_view text, double& width);
 
     TextStyle style_;
-    std::vector<Letter> letters_;
+    detail::PooledVector<Letter> letters_;
     Vec2 size_;
     int lineCount_ = 0;
 };

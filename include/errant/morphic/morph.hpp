@@ -14,6 +14,9 @@ namespace errant {
 
 class Canvas;
 class Stage;
+namespace detail {
+struct MorphAccess;
+}
 
 /// The signal that a morph's agency gets when one of its alarms rings.
 struct AlarmRang {
@@ -48,32 +51,12 @@ public:
     }
     /// Takes a morph that has no owner, best made by `create`.
     Morph& adopt(std::unique_ptr<Morph> morph);
-    /// The same, but calls `furnish()` once the morph is in place, and before its `justAdded`. If
-    /// that throws, the morph is removed.
-    template <class Furnish>
-    Morph& adopt(std::unique_ptr<Morph> morph, const Furnish& furnish) {
-        const Deferral deferral;
-        Morph& added = adoptLoaded(std::move(morph));
-        const std::vector<Morph*> parts = added.submorphs();
-        try {
-            furnish();
-        } catch (...) {
-            added.remove();
-            throw;
-        }
-        if (stage_ != nullptr) added.announceArrival(parts);
-        return added;
-    }
-    /// The same for one that was loaded, which gets no `justAdded`.
-    Morph& adoptLoaded(std::unique_ptr<Morph> morph);
     /// Takes a morph from its owner, and keeps it where it is seen. Throws if it is this morph or
     /// one of its owners.
     void adopt(Morph& morph);
     /// Takes this morph and its submorphs out of the game, and makes their handles null. They are
     /// destroyed at the end of the tick; until then they still know their owners.
     void remove();
-    /// The same, but with no `justRemoved`: for one that is only being put away.
-    void withdraw();
 
     [[nodiscard]] Morph* owner() const { return owner_; }
     /// Back to front. It is a copy, so the tree may change while you go through it.
@@ -88,8 +71,6 @@ public:
     }
     /// True if `other` is this morph or one of its owners.
     [[nodiscard]] bool isWithin(const Morph& other) const;
-    /// True if its owner had it before having an owner, as from a constructor.
-    [[nodiscard]] bool isPart() const { return part_ != 0; }
     /// The world or playground whose clock this morph follows, or null before it is in one.
     [[nodiscard]] Stage* stage() const { return stage_; }
     void comeToFront();
@@ -97,13 +78,6 @@ public:
 
     [[nodiscard]] Agency& agency() { return agency_; }
     [[nodiscard]] const Agency& agency() const { return agency_; }
-
-    /// For a tool: keeps a component that was taken from this morph for as long as the morph
-    /// lasts, since its own code may still refer to it. From then on, a load likewise keeps those
-    /// that its constructor installs.
-    void keepAlive(std::unique_ptr<Component> taken);
-    /// Gives back the oldest one that is kept of that very class, or null.
-    std::unique_ptr<Component> takeKept(const std::type_info& type);
 
     /// What people, and quests, call it. It need not be unique.
     [[nodiscard]] const std::string& name() const;
@@ -173,7 +147,6 @@ public:
     void cancelTween(std::string_view field);
     /// What this morph threw, which stopped it; else empty.
     [[nodiscard]] const std::string& fault() const;
-
     /// Lets a morph that was stopped by a fault run again.
     void restart();
 
@@ -218,6 +191,7 @@ protected:
 
 private:
     friend Stage;
+    friend detail::MorphAccess;
     struct Alarm;
     struct Extras;
 
@@ -247,6 +221,8 @@ private:
     [[nodiscard]] bool holdsStage() const;
     void requireIdsBelow(EntityId limit) const;
     void requireRoomFor(const Morph& morph) const;
+    Morph& takeIn(std::unique_ptr<Morph> morph);
+    void withdraw();
     void link(Morph& morph, bool inFront);
     void unlink();
     void enter(Stage& stage);

@@ -14,7 +14,7 @@ struct Resumed {
 class Absentee : public StandIn {
 public:
     Absentee() = default;
-    Absentee(Morph& morph, Vec2 place) : StandIn(morph), place_(place), name_(morph.name()) {}
+    Absentee(Morph& morph, Vec2 place);
 
     /// Null unless the handle's morph is suspended.
     template <class T>
@@ -26,11 +26,7 @@ public:
     [[nodiscard]] Vec2 place() const { return place_; }
     [[nodiscard]] const std::string& name() const { return name_; }
 
-    void describe(Fields& fields) override {
-        StandIn::describe(fields);
-        if (fields("place", place_)) requireInRange(place_, "the place of a suspended morph");
-        fields("name", name_);
-    }
+    void describe(Fields& fields) override;
 
 private:
     Vec2 place_;

@@ -8,11 +8,8 @@ namespace errant {
 /// Makes a sprite an obstacle to those whose heights overlap its own. It cannot be delegated.
 class Solid : public Responsibility<Solid> {
 public:
-    void attached() final { tellSprite(); }
-    void uninstalled(Component* /*successor*/) final { tellSprite(); }
-
-private:
-    void tellSprite() const;
+    void attached() final;
+    void uninstalled(Component* successor) final;
 };
 
 /// Sprites that both have this are no obstacle to each other. A `Party` gives it to its members.
@@ -26,7 +23,7 @@ public:
     static constexpr FieldRange costs{.least = 0.05, .most = 1000};
 
     /// Throws outside `costs`.
-    explicit TerrainCost(double cost = 1) { set(cost); }
+    explicit TerrainCost(double cost = 1);
 
     [[nodiscard]] double cost() const { return cost_; }
     void set(double cost);
@@ -34,13 +31,11 @@ public:
     [[nodiscard]] bool isShunned() const { return isShunned_; }
     void setShunned(bool shunned);
 
-    void attached() final { tellSprite(); }
-    void uninstalled(Component* /*successor*/) final { tellSprite(); }
+    void attached() final;
+    void uninstalled(Component* successor) final;
     void describe(Fields& fields) override;
 
 private:
-    void tellSprite() const;
-
     double cost_ = 1;
     bool isShunned_ = false;
 };
@@ -50,11 +45,8 @@ private:
 /// water. In content it is "Platform".
 class StandingPlatform : public Responsibility<StandingPlatform> {
 public:
-    void attached() final { tellSprite(); }
-    void uninstalled(Component* /*successor*/) final { tellSprite(); }
-
-private:
-    void tellSprite() const;
+    void attached() final;
+    void uninstalled(Component* successor) final;
 };
 
 /// How fast a sprite goes, in metres a second.
@@ -64,7 +56,7 @@ public:
     static constexpr double usual = 1.5;
 
     /// Throws if it is negative or not finite.
-    explicit Speed(double metresPerSecond = usual) { set(metresPerSecond); }
+    explicit Speed(double metresPerSecond = usual);
 
     static double of(const Sprite& sprite) {
         const Speed* speed = sprite.agency().find<Speed>();
@@ -83,7 +75,7 @@ private:
 /// Shows a named clip of a sprite's sheet from its start, until this is removed or replaced.
 class PlayingClip : public Responsibility<PlayingClip> {
 public:
-    explicit PlayingClip(std::string clip = {}) : clip_(std::move(clip)) {}
+    explicit PlayingClip(std::string clip = {});
 
     [[nodiscard]] const std::string& clip() const { return clip_; }
     [[nodiscard]] Seconds elapsed() const { return tickLength * static_cast<double>(ticks_); }

@@ -33,7 +33,7 @@ public:
         std::optional<Angle> face{};
         double rise = 0;
         /// Made one after another, before `move`.
-        std::vector<Vec2> firstMoves{};
+        detail::PooledVector<Vec2> firstMoves{};
         /// The share of each move that is made.
         double pace = 1;
 

@@ -8,8 +8,7 @@ namespace errant {
 /// The sides that a sprite is on, and those that it is against.
 class Factions : public Responsibility<Factions> {
 public:
-    explicit Factions(std::vector<std::string> names = {}, std::vector<std::string> foes = {})
-        : loyalties_(Loyalties{std::move(names), std::move(foes)}) {}
+    explicit Factions(std::vector<std::string> names = {}, std::vector<std::string> foes = {});
 
     [[nodiscard]] const std::vector<std::string>& names() const { return loyalties_->names; }
     [[nodiscard]] const std::vector<std::string>& foes() const { return loyalties_->foes; }

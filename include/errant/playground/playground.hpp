@@ -99,7 +99,7 @@ public:
     /// For the one that keeps a map of the playground, such as its cartographer.
     void trackLandmarks(bool tracks);
     [[nodiscard]] bool hasLandmarkChanges() const { return !landmarkChanges_.empty(); }
-    [[nodiscard]] std::vector<LandmarkChange> takeLandmarkChanges();
+    [[nodiscard]] detail::PooledVector<LandmarkChange> takeLandmarkChanges();
 
     /// What shows where nothing has painted the ground.
     void setGroundColor(Color color) { groundColor_ = color; }
@@ -135,7 +135,7 @@ public:
 
     /// Has `paintGround` called on a morph of the interface, in the playground's coordinates and
     /// over any darkness, for as long as that exists.
-    void lendGroundTo(Morph& painter) { guests_.emplace_back(painter); }
+    void lendGroundTo(Morph& painter);
 
     /// Gives it a part of its owner, in place of the whole.
     void setViewport(const Rect& area);
@@ -217,7 +217,7 @@ private:
 
     Space space_;
     bool tracksLandmarks_ = false;
-    std::vector<LandmarkChange> landmarkChanges_;
+    detail::PooledVector<LandmarkChange> landmarkChanges_;
     detail::Roster painters_;
     std::vector<Handle<Morph>> guests_;
     /// Morphs that are not sprites, and so cannot be found by place.

@@ -82,8 +82,7 @@ public:
 class InstallCommand : public Command {
 public:
     InstallCommand() = default;
-    InstallCommand(Morph& host, std::unique_ptr<Component> component)
-        : host_(host), component_(std::move(component)) {}
+    InstallCommand(Morph& host, std::unique_ptr<Component> component);
 
     void applyTo(Playground& playground) override;
     void describe(Fields& fields) override;

@@ -8,18 +8,14 @@ namespace errant {
 /// its template, or else in its first step, and then removes itself.
 class Preparation : public SpriteComponent {
 public:
-    void attached() override { agency().listen<&Preparation::onAdded>(*this); }
+    void attached() override;
     void step(Seconds /*dt*/) override { onAdded({}); }
 
 protected:
     virtual void prepare() = 0;
 
 private:
-    void onAdded(const JustAdded& /*signal*/) {
-        const Deferral deferral;
-        agency().retire(agency().takeRivalOf(*this));
-        prepare();
-    }
+    void onAdded(const JustAdded& signal);
 };
 
 }  // namespace errant

@@ -33,6 +33,8 @@ struct SpriteOrigin {
 };
 
 namespace detail {
+struct SpriteAccess;
+
 // A sprite's places in the index of all sprites, and in that of the solid ones.
 struct AmongAll : SpatialIndex::Node {};
 struct AmongSolids : SpatialIndex::Node {};
@@ -63,10 +65,6 @@ public:
     /// True if its template is `base`, or has it among its bases.
     [[nodiscard]] bool isA(std::string_view base) const;
     [[nodiscard]] const SpriteOrigin& origin() const { return origin_; }
-    void setOrigin(const std::shared_ptr<const std::string>& templateId, std::uint32_t luck) {
-        origin_.templateId = templateId;
-        origin_.luck = luck;
-    }
 
     /// About its origin, with +x forward. At first an octagon of radius 0.5.
     [[nodiscard]] const ConvexPolygon& shape() const { return shape_; }
@@ -127,13 +125,9 @@ protected:
 
 private:
     friend Playground;
-    friend class Solid;
     friend class Space;
-    friend class StandingPlatform;
-    friend class TerrainCost;
-    friend class Factions;
     friend TaskDiary;
-    friend class Vitality;
+    friend detail::SpriteAccess;
 
     void locate();
     void measure();

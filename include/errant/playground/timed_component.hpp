@@ -17,11 +17,8 @@ public:
     void setTimeLeft(Seconds left) { left_ = toSeconds(toTicks(left)); }
 
     /// An override calls this one.
-    void step(Seconds dt) override {
-        left_ -= dt;
-        if (left_ < dt / 2 && isInstalled()) agency().retire(agency().takeRivalOf(*this));
-    }
-    void describe(Fields& fields) override { fields("seconds", left_, {.least = 0}); }
+    void step(Seconds dt) override;
+    void describe(Fields& fields) override;
 
 private:
     Seconds left_{3};
@@ -30,7 +27,7 @@ private:
 /// Makes its sprite clumsy: its grid has larger cells, and it cannot attack, cast or use a shield.
 class Stunned : public Responsibility<Stunned, TimedComponent> {
 public:
-    explicit Stunned(Seconds duration = Seconds(3)) { setTimeLeft(duration); }
+    explicit Stunned(Seconds duration = Seconds(3));
 
     [[nodiscard]] std::string inWords() const override { return "stunned"; }
 };

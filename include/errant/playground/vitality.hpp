@@ -43,8 +43,8 @@ public:
     [[nodiscard]] virtual Offer* offer() const { return nullptr; }
 
     /// An override of either of these calls this one.
-    void attached() override { sprite().sideChanged(); }
-    void uninstalled(Component* /*successor*/) override { sprite().sideChanged(); }
+    void attached() override;
+    void uninstalled(Component* successor) override;
 };
 
 }  // namespace errant
