@@ -2,6 +2,8 @@
 
 #include "voyage.hpp"
 
+#include <errant/hud/key_strip.hpp>
+
 using namespace errant;
 
 namespace {
@@ -81,9 +83,11 @@ public:
         add<Label>("The Archipelago", TextStyle{.size = 20, .font = Font::bold()});
         tally_ = add<Label>("", TextStyle{.size = 14});
         advice_ = add<Label>("", TextStyle{.size = 14, .color = theme::accent});
+        setStepTime(0.1s);
+        step({});
     }
 
-    void step(Seconds /*dt*/) override {
+    void step(Seconds /*dt*/) final {
         tally_->setText(std::to_string(voyage_.lit.size()) + " of " +
                         std::to_string(voyage_.chart().islands.size()) + " lamps lit  ·  " +
                         std::to_string(voyage_.coins) + " coins");
@@ -125,10 +129,7 @@ void buildHud(Game& game, World& world, Playground& playground) {
     on("load", Key::f9, [&game] { game.load("quick"); });
 
     world.add<Pinned>(Vec2{0, 0}).add<ShipsLog>(world, voyage);
-    world.add<Pinned>(Vec2{0.5, 1})
-        .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
-        .add<Label>(
-            "W A S D steer   ·   E dock   ·   M the whole sea   ·   Wheel zoom   ·   F5 save   ·   "
-            "F9 load",
-            TextStyle{.size = 14, .color = theme::dimText});
+    world.add<KeyStrip>(
+        "W A S D steer   ·   E dock   ·   M the whole sea   ·   Wheel zoom   ·   F5 save   ·   "
+        "F9 load");
 }

@@ -112,16 +112,14 @@ void buildHud(Game& game, World& world, Playground& playground) {
     }
     world.add<TurnCursor>(world, playground);
     world.add<Pinned>(Vec2{0, 0}).add<Whereabouts>(playground);
-    addCombatInterface(world, playground, 54, 44);
+    addCombatInterface(world, playground, 54, KeyStrip::clearance);
     const auto key = [&](const char* action) {
         return world.actions().prompt(action);
     };
-    world.add<Pinned>(Vec2{0.5, 1})
-        .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
-        .add<Label>("Click to move, attack or take   ·   " + key("wait") + " wait   ·   " +
+    world.add<KeyStrip>("Click to move, attack or take   ·   " + key("wait") + " wait   ·   " +
                         key("attack") + " swing   ·   " + key("take") + " take   ·   " +
-                        key("ability 1") + " blink   ·   Right-click an item to use it, or drag it",
-                    TextStyle{.size = 14, .color = theme::dimText});
+                        key("ability 1") +
+                        " blink   ·   Right-click an item to use it, or drag it");
     if (playground.now() == 0 && game.slots().has(Game::autosaveSlot))
         world.add<Unfinished>(game, playground);
     world.add<Pinned>(Vec2{0.5, 0.35}).add<Ending>(game, playground);

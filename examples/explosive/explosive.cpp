@@ -1,8 +1,8 @@
 // A plug-in. It adds the component "Explosive" and the class "Blast", which the mod in puffballs/
-// then uses:
+// then uses. From the top of the repository:
 //
-//   ./run errant play assets/cellar --plugin build/bin/explosive.so --mods
-//   examples/explosive/puffballs
+//   mods=examples/explosive/puffballs
+//   ./run errant play assets/cellar --plugin build/bin/explosive.so --mods $mods
 
 #include <errant/app/plugin.hpp>
 

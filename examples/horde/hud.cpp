@@ -74,10 +74,7 @@ void buildHud(World& world, Playground& playground) {
     }
     world.add<Scout>(playground);
     world.add<Pinned>(Vec2{0, 0}).add<Muster>(playground);
-    world.add<Pinned>(Vec2{0.5, 1})
-        .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
-        .add<Label>(
-            "Left click sends red   ·   Right click sends blue   ·   Space drops a boulder   ·   "
-            "Arrows look about   ·   Wheel zooms   ·   F3 shows paths",
-            TextStyle{.size = 14, .color = theme::dimText});
+    world.add<KeyStrip>(
+        "Left click sends red   ·   Right click sends blue   ·   Space drops a boulder   ·   "
+        "Arrows look about   ·   Wheel zooms   ·   F3 shows paths");
 }

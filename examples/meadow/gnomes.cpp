@@ -36,6 +36,12 @@ void Mycelium::onAlarm(std::string_view name) {
     setAlarm(std::string(name), 1.5s);
 }
 
+int Larder::stock() const {
+    int count = 0;
+    for (const Morph* each = firstSubmorph(); each != nullptr; each = each->nextSibling()) ++count;
+    return count;
+}
+
 void Larder::onAlarm(std::string_view name) {
     if (name == "feast") {
         for (Morph* mushroom : submorphs()) mushroom->remove();

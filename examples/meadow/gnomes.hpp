@@ -24,7 +24,7 @@ class Larder : public errant::Sprite {
 public:
     static constexpr int capacity = 24;
 
-    [[nodiscard]] int stock() const { return static_cast<int>(submorphs().size()); }
+    [[nodiscard]] int stock() const;
 
     void justAdded() override { setAlarm("count", errant::Seconds(1)); }
     void onAlarm(std::string_view name) override;

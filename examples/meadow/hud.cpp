@@ -4,6 +4,8 @@
 #include "palette.hpp"
 #include "party.hpp"
 
+#include <errant/hud/key_strip.hpp>
+
 using namespace errant;
 
 namespace {
@@ -43,8 +45,9 @@ public:
 
     void step(Seconds /*dt*/) override {
         const int stock = larder_->stock();
-        count_->setText("Larder: " + std::to_string(stock) + " of " +
-                        std::to_string(Larder::capacity) + " mushrooms");
+        if (std::exchange(counted_, stock) != stock)
+            count_->setText("Larder: " + std::to_string(stock) + " of " +
+                            std::to_string(Larder::capacity) + " mushrooms");
         bar_->setValue(std::lerp(bar_->value(), 1.0 * stock / Larder::capacity, 0.1));
     }
 
@@ -52,42 +55,27 @@ private:
     Handle<Larder> larder_;
     Handle<Label> count_;
     Handle<ProgressBar> bar_;
+    int counted_ = -1;
 };
 
 /// Names the keys as they are bound now, on whatever keyboard or gamepad.
-class Hints : public Label {
-public:
-    Hints(World& world, const Playground& playground) : world_(world), playground_(playground) {}
-
-    void step(Seconds /*dt*/) override {
-        const double room = std::max(1.0, world_.size().x - 60);
-        if (room != style().wrapWidth)
-            setStyle({.size = 14,
-                      .color = theme::dimText,
-                      .wrapWidth = room,
-                      .alignment = Alignment::center});
-
-        const auto key = [&](const char* action) {
-            return world_.actions().prompt(action) + " ";
-        };
-        const auto* mode = playground_.agency().find<TimeMode>();
-        const std::string steering = key("up") + key("left") + key("down") + key("right");
-        std::string hints =
-            mode != nullptr && mode->takesOrders()
-                ? "Click a cell, or far off to travel   ·   " + key("wait") + "wait   ·   " +
-                      key("grid") + "grid"
-                : steering + "walk   ·   " + key("stamp") + "stamp   ·   Drag a mushroom";
-        for (const std::string& hint :
-             {key("next member") + "switch", key("follow") + "follow", key("night") + "night",
-              key("save") + "save", key("load") + "load", key("live tools") + "tools"})
-            hints += "   ·   " + hint;
-        setText(hints);
-    }
-
-private:
-    World& world_;
-    const Playground& playground_;
-};
+std::string keyHints(const Actions& actions, const Playground& playground) {
+    const auto key = [&](const char* action) {
+        return actions.prompt(action) + " ";
+    };
+    const auto* mode = playground.agency().find<TimeMode>();
+    const std::string steering = key("up") + key("left") + key("down") + key("right");
+    std::string hints =
+        mode != nullptr && mode->takesOrders()
+            ? "Click a cell, or far off to travel   ·   " + key("wait") + "wait   ·   " +
+                  key("grid") + "grid"
+            : steering + "walk   ·   " + key("stamp") + "stamp   ·   Drag a mushroom";
+    for (const std::string& hint :
+         {key("next member") + "switch", key("follow") + "follow", key("night") + "night",
+          key("save") + "save", key("load") + "load", key("live tools") + "tools"})
+        hints += "   ·   " + hint;
+    return hints;
+}
 
 /// Follows the agent that was last under the pointer, and says what it is doing and why.
 class AgentCard : public ColumnLayout {
@@ -191,9 +179,7 @@ void buildHud(Game& game, World& world, Playground& playground) {
             world.add<Pinned>(Vec2{0, 0}).add<LarderPanel>(*larder);
     }
     addButtons(world, playground);
-    world.add<Pinned>(Vec2{0.5, 1})
-        .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
-        .add<Hints>(world, playground);
+    world.add<KeyStrip>([&world, &playground] { return keyHints(world.actions(), playground); });
     world.add<AgentCard>(world, playground);
     addPartyHud(world, playground);
 }

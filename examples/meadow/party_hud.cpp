@@ -37,9 +37,11 @@ public:
             modes_.emplace_back(add<Label>(std::to_string(modes_.size() + 1) + "   " + name,
                                            TextStyle{.size = 13}));
         party_ = add<Label>("", TextStyle{.size = 13, .wrapWidth = 190});
+        setStepTime(0.1s);
+        step({});
     }
 
-    void step(Seconds /*dt*/) override {
+    void step(Seconds /*dt*/) final {
         const Agency& agency = playground_.agency();
         const std::array isOn{
             agency.find<TimeMode>() == nullptr || agency.find<RealTime>() != nullptr,

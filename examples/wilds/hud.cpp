@@ -38,9 +38,11 @@ public:
           tally_(add<Label>("", TextStyle{.size = 14})) {
         add<Label>(world.actions().prompt("build") + " builds a cairn",
                    TextStyle{.size = 13, .color = theme::dimText});
+        setStepTime(0.1s);
+        step({});
     }
 
-    void step(Seconds /*dt*/) override {
+    void step(Seconds /*dt*/) final {
         const Wayfarer* wayfarer = wayfarerIn(playground_);
         if (wayfarer == nullptr) return;
         const Vec2 here = wayfarer->sprite().place();

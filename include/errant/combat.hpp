@@ -21,6 +21,7 @@
 #include <errant/hud/combat_interface.hpp>
 #include <errant/hud/health_panel.hpp>
 #include <errant/hud/inventory_panel.hpp>
+#include <errant/hud/key_strip.hpp>
 #include <errant/hud/message_log.hpp>
 #include <errant/hud/tooltip.hpp>
 #include <errant/magic/local_magic.hpp>

@@ -10,6 +10,7 @@
 #include <errant/hud/board_panel.hpp>
 #include <errant/hud/dialogue_panel.hpp>
 #include <errant/hud/hint_strip.hpp>
+#include <errant/hud/intel_map.hpp>
 #include <errant/hud/journal_panel.hpp>
 #include <errant/hud/offer_hint.hpp>
 #include <errant/hud/story_interface.hpp>

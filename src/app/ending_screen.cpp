@@ -11,7 +11,6 @@
 #include <errant/widgets/theme.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace errant {
 namespace {
@@ -66,24 +65,31 @@ private:
     void noteDeeds() {
         const Sprite* hero = playground_->hero();
         if (hero == nullptr) return;
-        deeds_.clear();
-        const auto note = [&](std::int64_t count, const char* what) {
-            if (count > 0) deeds_.push_back(fmt::format("{} {}", playground_->text(what), count));
+        const auto* journal = hero->agency().find<Journal>();
+        const auto* slayings = hero->agency().find<Slayings>();
+        questsDone_ = journal != nullptr ? std::ranges::count(journal->errands(),
+                                                              Errand::Status::done, &Errand::status)
+                                         : 0;
+        foesSlain_ = slayings != nullptr ? slayings->creatures() : 0;
+        coins_ = Purse::coinsOf(*hero);
+    }
+
+    [[nodiscard]] std::string deedsInWords(const Ending& ending) const {
+        const Tick seconds = ending.endedAt() / ticksPerSecond;
+        std::string words =
+            fmt::format("{} {}:{:02}", playground_->text("Time"), seconds / 60, seconds % 60);
+        const auto tell = [&](const char* what, std::int64_t count) {
+            if (count > 0) words += fmt::format("   ·   {} {}", playground_->text(what), count);
         };
-        if (const auto* journal = hero->agency().find<Journal>())
-            note(std::ranges::count(journal->errands(), Errand::Status::done, &Errand::status),
-                 "Quests done");
-        if (const auto* slayings = hero->agency().find<Slayings>())
-            note(slayings->creatures(), "Foes slain");
-        note(Purse::coinsOf(*hero), "Coins");
+        tell("Quests done", questsDone_);
+        tell("Foes slain", foesSlain_);
+        tell("Coins", coins_);
+        return words;
     }
 
     void show(const Ending& ending) {
         const Playground& playground = *playground_;
         const Ending::Verdict& verdict = *ending.verdict();
-        const Tick seconds = ending.endedAt() / ticksPerSecond;
-        deeds_.insert(deeds_.begin(), fmt::format("{} {}:{:02}", playground.text("Time"),
-                                                  seconds / 60, seconds % 60));
         auto& card = add<Pinned>(Vec2{0.5, 0.42})
                          .add<ColumnLayout>(LayoutStyle{.gap = 18,
                                                         .padding = 34,
@@ -100,8 +106,7 @@ private:
                                   .alignment = Alignment::center});
         card.add<Label>(verdict.text.inWords(playground),
                         TextStyle{.size = 19, .wrapWidth = width, .alignment = Alignment::center});
-        card.add<Label>(fmt::format("{}", fmt::join(deeds_, "   ·   ")),
-                        TextStyle{.size = 15, .color = theme::dimText});
+        card.add<Label>(deedsInWords(ending), TextStyle{.size = 15, .color = theme::dimText});
         card.add<Label>(fmt::format("{} {}", playground.text("Seed"), playground.seed()),
                         TextStyle{.size = 15, .color = theme::accent});
         auto& buttons = card.add<RowLayout>(LayoutStyle{.gap = 14});
@@ -122,7 +127,9 @@ private:
     Game& game_;
     World& world_;
     Handle<Playground> playground_;
-    std::vector<std::string> deeds_;
+    std::int64_t questsDone_ = 0;
+    std::int64_t foesSlain_ = 0;
+    std::int64_t coins_ = 0;
     double shade_ = 0;
     bool isOver_ = false;
 };

@@ -40,7 +40,7 @@ std::optional<KeyClash> bindBySwapping(Actions& actions, const std::string& acti
     }
     const std::vector<std::string> rivals = rivalsFor(key, action, actions);
     for (const std::string& rival : rivals) {
-        if (std::ranges::count(rebindable, rival) == 0)
+        if (!std::ranges::contains(rebindable, rival))
             return KeyClash{.action = rival, .isRefused = true};
     }
 

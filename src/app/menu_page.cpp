@@ -25,7 +25,7 @@ void Page::addButton(std::string label, std::function<void()> action) {
     enlist(add<ChoiceRow>(std::move(label), std::move(action)), true);
 }
 
-bool Page::isButton(const Row* row) const { return std::ranges::count(buttons_, row) > 0; }
+bool Page::isButton(const Row* row) const { return std::ranges::contains(buttons_, row); }
 
 void Page::say(std::string message, Color color) {
     message_ = std::move(message);
@@ -38,7 +38,7 @@ void Page::select(Row* row) {
 
 void Page::moveSelection(int rows) {
     std::vector<Row*> order = rows_;
-    order.insert(order.end(), buttons_.begin(), buttons_.end());
+    order.append_range(buttons_);
     std::erase_if(order, [](const Row* row) { return !row->isSelectable(); });
     const std::ptrdiff_t count = std::ssize(order);
     const std::ptrdiff_t sought = std::ranges::find(order, selected_) - order.begin() + rows;

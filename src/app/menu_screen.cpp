@@ -61,7 +61,7 @@ void Screen::hideInterface() {
     for (const Handle<Morph>& each : covered_) {
         if (!each || !each->isVisible()) continue;
         each->setVisible(false);
-        if (std::ranges::count(hidden_, each) == 0) hidden_.push_back(each);
+        if (!std::ranges::contains(hidden_, each)) hidden_.push_back(each);
     }
 }
 
@@ -125,7 +125,7 @@ bool Screen::wantsEvent(const Event& event) const {
     using enum EventKind;
     constexpr std::array wanted{pointerDown, pointerUp, pointerMove, wheel,
                                 keyDown,     keyUp,     keyRepeat,   focusGained};
-    return std::ranges::count(wanted, event.kind) > 0;
+    return std::ranges::contains(wanted, event.kind);
 }
 
 void Screen::handleEvent(const Event& event) {
@@ -159,7 +159,7 @@ bool Screen::isFreshPress(const Event& event) {
 }
 
 bool Screen::isMenuKey(Key key) const {
-    return std::ranges::count(world_.actions().keysOf(menuAction), key) > 0;
+    return std::ranges::contains(world_.actions().keysOf(menuAction), key);
 }
 
 void Screen::pressKey(const Event& event) {

@@ -4,6 +4,7 @@
 #include <errant/content/content.hpp>
 #include <errant/hud/combat_interface.hpp>
 #include <errant/hud/journal_panel.hpp>
+#include <errant/hud/key_strip.hpp>
 #include <errant/hud/story_interface.hpp>
 #include <errant/hud/tooltip.hpp>
 #include <errant/playground/vitality.hpp>
@@ -22,56 +23,48 @@
 namespace errant {
 namespace {
 
-/// Names the keys as they are bound now, on whatever keyboard or gamepad.
-class KeyHints : public Label {
-public:
-    KeyHints(World& world, const Playground& playground, bool isBrief)
-        : Label("", {.size = 14, .color = theme::dimText}),
-          world_(world),
-          playground_(playground),
-          isBrief_(isBrief) {}
+/// Names the keys that play, as they are bound now, on whatever keyboard or gamepad.
+std::string keysOfPlay(const Actions& actions, const Playground& playground) {
+    const auto key = [&](const char* action) {
+        return actions.prompt(action);
+    };
+    const Sprite* hero = playground.hero();
+    const TimeMode* mode = hero != nullptr ? Timekeeper::modeOf(*hero) : nullptr;
+    const bool hasJournal = hero != nullptr && hero->agency().find<Journal>() != nullptr;
+    const std::string keys =
+        fmt::format("{} {} {} {}", key("up"), key("left"), key("down"), key("right"));
+    const char* walks =
+        hasJournal && !actions.sharesKey("go", "choose") ? " or a click to walk" : " walk";
+    std::string words =
+        mode != nullptr && mode->takesOrders()
+            ? fmt::format("Click a cell, or {} and Enter   ·   {} wait", keys, key("wait"))
+            : keys + (hero != nullptr ? walks : " look about");
+    if (hero != nullptr && hero->agency().find<Vitality>() != nullptr)
+        words += fmt::format("   ·   {} attack   ·   {} take", key("attack"), key("take"));
+    if (hasJournal) words += fmt::format("   ·   {} journal", key("journal"));
+    if (Party::membersIn(playground).size() > 1)
+        words += fmt::format("   ·   {} switch   ·   {} follow", key("next member"), key("follow"));
+    return words;
+}
 
-    void step(Seconds /*dt*/) override {
-        const auto key = [&](const char* action) {
-            return world_.actions().prompt(action);
-        };
-        const Sprite* hero = playground_.hero();
-        const TimeMode* mode = hero != nullptr ? Timekeeper::modeOf(*hero) : nullptr;
-        const std::string keys =
-            fmt::format("{} {} {} {}", key("up"), key("left"), key("down"), key("right"));
-        const bool clickWalks = hero != nullptr && hero->agency().find<Journal>() != nullptr &&
-                                !world_.actions().sharesKey("go", "choose");
-        const char* walks = clickWalks ? " or a click to walk" : " walk";
-        std::string moving =
-            mode != nullptr && mode->takesOrders()
-                ? fmt::format("Click a cell, or {} and Enter   ·   {} wait", keys, key("wait"))
-                : keys + (hero != nullptr ? walks : " look about");
-        if (hero != nullptr && hero->agency().find<Vitality>() != nullptr)
-            moving += fmt::format("   ·   {} attack   ·   {} take", key("attack"), key("take"));
-        if (hero != nullptr && hero->agency().find<Journal>() != nullptr)
-            moving += fmt::format("   ·   {} journal", key("journal"));
-        if (Party::membersIn(playground_).size() > 1)
-            moving +=
-                fmt::format("   ·   {} switch   ·   {} follow", key("next member"), key("follow"));
-        if (isBrief_) {
-            const bool isTalking =
-                hero != nullptr && hero->agency().find<Conversation>() != nullptr;
-            owner()->setVisible(playground_.now() < 20 * ticksPerSecond && !isTalking);
-            return setText(
-                fmt::format("{}   ·   {} menu", moving, world_.actions().prompt(menuAction)));
-        }
-        if (!world_.actions().keysOf(Game::toolsAction).empty())
-            moving += fmt::format("   ·   {} tools", world_.actions().prompt(Game::toolsAction));
-        setText(fmt::format("{}   ·   {} {}   ·   {} save   ·   {} load   ·   Wheel zoom", moving,
-                            key("pause"), playground_.isPaused() ? "resume" : "pause", key("save"),
-                            key("load")));
-    }
+/// For a game that has menus: nothing after its first moments, or during a talk.
+std::string briefKeyHints(const Actions& actions, const Playground& playground) {
+    const Sprite* hero = playground.hero();
+    if (playground.now() >= 20 * ticksPerSecond ||
+        (hero != nullptr && hero->agency().find<Conversation>() != nullptr))
+        return {};
+    return fmt::format("{}   ·   {} menu", keysOfPlay(actions, playground),
+                       actions.prompt(menuAction));
+}
 
-private:
-    World& world_;
-    const Playground& playground_;
-    bool isBrief_;
-};
+std::string fullKeyHints(const Actions& actions, const Playground& playground) {
+    std::string words = keysOfPlay(actions, playground);
+    if (!actions.keysOf(Game::toolsAction).empty())
+        words += fmt::format("   ·   {} tools", actions.prompt(Game::toolsAction));
+    return fmt::format("{}   ·   {} {}   ·   {} save   ·   {} load   ·   Wheel zoom", words,
+                       actions.prompt("pause"), playground.isPaused() ? "resume" : "pause",
+                       actions.prompt("save"), actions.prompt("load"));
+}
 
 /// With no hero, the keys that would steer one move the camera.
 class Sightseer : public Morph {
@@ -118,11 +111,12 @@ void addPlainInterface(Game& game, World& world, Playground& playground) {
             .add<RowLayout>(LayoutStyle{.padding = 12, .background = theme::panel})
             .add<Label>(playground.text(game.title()), TextStyle{.size = 20, .font = Font::bold()});
     }
-    world.add<Pinned>(Vec2{0.5, 1})
-        .add<RowLayout>(LayoutStyle{.padding = 9, .background = theme::panel})
-        .add<KeyHints>(world, playground, hasTitleScreen);
+    world.add<KeyStrip>([&actions, &playground, hasTitleScreen] {
+        return hasTitleScreen ? briefKeyHints(actions, playground)
+                              : fullKeyHints(actions, playground);
+    });
     world.add<TurnCursor>(world, playground);
-    const double bottom = hasTitleScreen ? 0 : 44;
+    const double bottom = hasTitleScreen ? 0 : KeyStrip::clearance;
     addCombatInterface(world, playground, hasTitleScreen ? 0 : 58, bottom);
     const bool hasMinimap = std::ranges::any_of(playground.submorphs(), [](const Morph* each) {
         return detail::isKindOf<RegionMap>(*each);

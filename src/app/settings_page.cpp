@@ -109,7 +109,7 @@ std::vector<std::string> rebindableActions(const Screen& screen) {
     const Actions& actions = screen.world().actions();
     std::vector<std::string> all{"up", "down", "left", "right"};
     for (const std::string& name : actions.names()) {
-        if (std::ranges::count(all, name) + std::ranges::count(errantsOwn, name) == 0 &&
+        if (!std::ranges::contains(all, name) && !std::ranges::contains(errantsOwn, name) &&
             !actions.defaultsOf(name).empty())
             all.push_back(name);
     }

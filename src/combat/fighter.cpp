@@ -135,7 +135,7 @@ void Fighter::hit(const Armament& arms, Sprite& victim, std::span<const Vec2> sw
     Sprite& own = sprite();
     if (own.isRemoved() || !combat::isExposed(victim) || victim.isWithin(own) ||
         own.isWithin(victim) || !combat::heightsInReachOf(own).overlaps(victim.heightRange()) ||
-        std::ranges::count(swing_->struck, Handle(victim)) > 0)
+        std::ranges::contains(swing_->struck, Handle(victim)))
         return;
     const Rect bounds = Transform{}.bounds(swept);
     std::optional<combat::Wound> wound;

@@ -18,9 +18,18 @@ std::int64_t steadyTotalOf(Sprite& item) {
     return Measure::totalOf(item, random);
 }
 
-std::int64_t sumOver(const std::vector<Sprite*>& items, std::int64_t (*measure)(Sprite&)) {
+/// The first item among `from` and its later siblings; or null.
+Sprite* itemFrom(Morph* from) {
+    while (from != nullptr &&
+           !(from->isMarked() && from->agency().find<combat::Stowed>() != nullptr))
+        from = from->nextSibling();
+    return static_cast<Sprite*>(from);
+}
+
+std::int64_t sumOver(const Inventory& inventory, std::int64_t (*measure)(Sprite&)) {
     std::int64_t total = 0;
-    for (Sprite* each : items) total += measure(*each);
+    for (Sprite* each = inventory.first(); each != nullptr; each = Inventory::after(*each))
+        total += measure(*each);
     return total;
 }
 
@@ -51,15 +60,16 @@ void Inventory::release(Sprite& item, Vec2 place) {
 
 std::int64_t Inventory::weightOf(Sprite& item) { return steadyTotalOf<Weight>(item); }
 std::int64_t Inventory::valueOf(Sprite& item) { return steadyTotalOf<MonetaryValue>(item); }
-std::int64_t Inventory::weight() const { return sumOver(items(), weightOf); }
-std::int64_t Inventory::value() const { return sumOver(items(), valueOf); }
+std::int64_t Inventory::weight() const { return sumOver(*this, weightOf); }
+std::int64_t Inventory::value() const { return sumOver(*this, valueOf); }
+
+Sprite* Inventory::first() const { return itemFrom(sprite().firstSubmorph()); }
+
+Sprite* Inventory::after(const Sprite& item) { return itemFrom(item.nextSibling()); }
 
 std::vector<Sprite*> Inventory::items() const {
     std::vector<Sprite*> all;
-    for (Morph* each = sprite().firstSubmorph(); each != nullptr; each = each->nextSibling()) {
-        if (each->isMarked() && each->agency().find<combat::Stowed>() != nullptr)
-            all.push_back(static_cast<Sprite*>(each));
-    }
+    for (Sprite* each = first(); each != nullptr; each = after(*each)) all.push_back(each);
     return all;
 }
 
@@ -68,7 +78,7 @@ Sprite* Inventory::find(std::string_view kind) const {
 }
 
 Sprite* Inventory::findIf(const std::function<bool(const Sprite&)>& accepts) const {
-    for (Sprite* each : items()) {
+    for (Sprite* each = first(); each != nullptr; each = after(*each)) {
         if (accepts(*each)) return each;
         const auto* inner = each->agency().find<Inventory>();
         if (Sprite* found = inner != nullptr ? inner->findIf(accepts) : nullptr) return found;

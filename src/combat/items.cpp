@@ -6,10 +6,11 @@
 namespace errant {
 
 bool Keepsake::isIn(const Sprite& item) {
+    const auto isKeepsake = [](const Sprite& each) {
+        return each.agency().find<Keepsake>() != nullptr;
+    };
     const auto* inner = item.agency().find<Inventory>();
-    return item.agency().find<Keepsake>() != nullptr ||
-           (inner != nullptr &&
-            std::ranges::any_of(inner->items(), [](const Sprite* each) { return isIn(*each); }));
+    return isKeepsake(item) || (inner != nullptr && inner->findIf(isKeepsake) != nullptr);
 }
 
 void Consumable::useBy(Sprite& user) {
@@ -88,7 +89,8 @@ std::string Container::verbFor(const Sprite& actor, const Sprite& thing) const {
     if (const auto* lock = thing.agency().find<Lock>())
         return lock->keyOf(actor) != nullptr ? "unlock" : "try";
     const auto* inventory = thing.agency().find<Inventory>();
-    const bool isSpent = becomes_.empty() && (inventory == nullptr || inventory->items().empty());
+    const bool isSpent =
+        becomes_.empty() && (inventory == nullptr || inventory->first() == nullptr);
     return isSpent ? std::string() : Offer::verbFor(actor, thing);
 }
 

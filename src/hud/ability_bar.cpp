@@ -128,7 +128,7 @@ private:
         for (const auto& [action, way] :
              {std::pair("left", Vec2{-1, 0}), std::pair("right", Vec2{1, 0}),
               std::pair("up", Vec2{0, -1}), std::pair("down", Vec2{0, 1})}) {
-            if (std::ranges::count(bar_->world_.actions().keysOf(action), key) > 0) return way;
+            if (std::ranges::contains(bar_->world_.actions().keysOf(action), key)) return way;
         }
         return {};
     }
@@ -176,8 +176,7 @@ AbilityBar::AbilityBar(World& world, Playground& playground)
 
 std::optional<Abilities::Held> AbilityBar::heldAt(std::size_t index) const {
     if (!playground_ || playground_->hero() == nullptr) return std::nullopt;
-    const std::vector<Abilities::Held> all = Abilities::of(*playground_->hero());
-    return index < all.size() ? std::optional(all[index]) : std::nullopt;
+    return Abilities::at(*playground_->hero(), index);
 }
 
 std::vector<MandalaArea> AbilityBar::areas() const {
@@ -246,11 +245,13 @@ void AbilityBar::cast() {
 
 void AbilityBar::step(Seconds dt) {
     if (!playground_) return remove();
-    const std::size_t count =
-        playground_->hero() != nullptr ? Abilities::of(*playground_->hero()).size() : 0;
+    std::size_t count = 0;
+    while (count < mostTiles && heldAt(count)) ++count;
     setVisible(count > 0);
-    for (std::size_t i = 0; Morph* tile : submorphs()) tile->setVisible(i++ < count);
-    if (aiming_ && *aiming_ >= count) stopAiming();
+    std::size_t index = 0;
+    for (Morph* tile = firstSubmorph(); tile != nullptr; tile = tile->nextSibling())
+        tile->setVisible(index++ < count);
+    if (aiming_ && !heldAt(*aiming_)) stopAiming();
     refusedFor_ += dt;
     if (const std::vector<MandalaArea> all = areas(); picked_ && *picked_ < all.size()) {
         const Spell* spell = heldAt(*aiming_)->ability->spell();

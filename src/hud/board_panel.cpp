@@ -17,12 +17,22 @@ BoardPanel::BoardPanel(World& world, Playground& playground)
                                                     .background = theme::panel.withAlpha(0.95)});
     status_ =
         &card.add<Label>("", TextStyle{.size = 20, .color = theme::accent, .font = Font::bold()});
-    rules_ = &card.add<Label>(
-        "", TextStyle{.size = 14, .wrapWidth = 420, .alignment = Alignment::center});
-    card.add<Label>(playground.text("Yours are the light pieces. Escape resigns."),
-                    TextStyle{.size = 13, .color = theme::dimText});
+    rules_ = &card.add<Label>("", TextStyle{.size = 14, .alignment = Alignment::center});
+    hint_ = &card.add<Label>(
+        playground.text("Yours are the light pieces. Escape resigns."),
+        TextStyle{.size = 13, .color = theme::dimText, .alignment = Alignment::center});
     playground.lendGroundTo(*this);
     setVisible(false);
+}
+
+void BoardPanel::ownerResized() {
+    // From the side of the window to the text: past a `HealthPanel`, a gap and the card's padding.
+    constexpr double inset = 262;
+    for (Label* label : {rules_, hint_}) {
+        TextStyle style = label->style();
+        style.wrapWidth = std::clamp(world_.size().x - 2 * inset, 160.0, 420.0);
+        label->setStyle(std::move(style));
+    }
 }
 
 GameBoard* BoardPanel::board() const {

@@ -1,7 +1,7 @@
 #include "hud/choice_row.hpp"
 
 #include <errant/graphics/canvas.hpp>
-#include <errant/hud/inventory_panel.hpp>
+#include <errant/hud/icon.hpp>
 
 namespace errant::hud {
 namespace {

@@ -21,10 +21,12 @@ void HealthPanel::step(Seconds /*dt*/) {
     const bool wasShown = isVisible();
     setVisible(life != nullptr);
     if (life == nullptr) return;
-    points_.setText(
-        fmt::format("{}   {} / {}", playground_->text("Health"), life->current(), life->maximum()));
+    hud::setFormatted(points_, "{}   {} / {}", playground_->text("Health"), life->current(),
+                      life->maximum());
     bar_.setValue(wasShown ? std::lerp(bar_.value(), life->share(), 0.2) : life->share());
-    conditions_.setText(fmt::format("{}", fmt::join(hud::conditionsOf(*creature), "  ·  ")));
+    // Only the bar needs every tick.
+    if (wasShown && stage()->now() % 6 != 0) return;
+    hud::setFormatted(conditions_, "{}", fmt::join(hud::conditionsOf(*creature), "  ·  "));
     conditions_.setVisible(!conditions_.text().empty());
 }
 

@@ -1,4 +1,5 @@
-#include <errant/core/blanks.hpp>
+#include "core/blanks.hpp"
+
 #include <errant/hud/hint_strip.hpp>
 #include <errant/widgets/theme.hpp>
 
@@ -18,7 +19,10 @@ HintStrip::HintStrip(World& world, Playground& playground, std::vector<Hint> hin
 
 void HintStrip::step(Seconds /*dt*/) {
     const Sprite* hero = playground_ ? playground_->hero() : nullptr;
-    if (hero == nullptr) return setVisible(false);
+    if (hero == nullptr) {
+        setVisible(false);
+        return label_.setText({});
+    }
     std::erase_if(hints_, [&](const Hint& each) {
         return each.lasts <= Seconds() || (each.until && each.until(*hero));
     });

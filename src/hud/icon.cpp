@@ -1,5 +1,5 @@
 #include <errant/graphics/canvas.hpp>
-#include <errant/hud/inventory_panel.hpp>
+#include <errant/hud/icon.hpp>
 
 namespace errant {
 

@@ -4,9 +4,13 @@
 #include <errant/graphics/canvas.hpp>
 #include <errant/hud/inventory_panel.hpp>
 #include <errant/hud/tooltip.hpp>
+#include <errant/magic/ability.hpp>
 #include <errant/morphic/hand.hpp>
 #include <errant/widgets/theme.hpp>
 #include "hud/words.hpp"
+
+#include <map>
+#include <memory_resource>
 
 namespace errant {
 
@@ -15,6 +19,38 @@ namespace {
 constexpr double cellGap = 5;
 constexpr std::size_t mostPackRows = 5;
 constexpr double farthestDrop = 2;
+
+struct ItemStack {
+    Sprite* first;
+    int count;
+};
+
+/// Like items that are not equipped. What is in a bag comes just after the bag.
+std::pmr::vector<ItemStack> stacksOf(const Inventory& inventory, const Equipment* equipment,
+                                     std::pmr::memory_resource& memory) {
+    std::pmr::vector<ItemStack> stacks(&memory);
+    std::pmr::map<std::string_view, std::size_t> stackOfTemplate(&memory);
+    const auto addItemsOf = [&](this const auto& self, const Inventory& holder) -> void {
+        for (Sprite* item = holder.first(); item != nullptr; item = Inventory::after(*item)) {
+            const auto* inner = item->agency().find<Inventory>();
+            const bool isOn = equipment != nullptr && equipment->has(*item);
+            const bool stacksUp = !item->templateId().empty() && inner == nullptr &&
+                                  &holder == &inventory &&
+                                  item->agency().find<Abilities>() == nullptr;
+            if (!isOn && stacksUp) {
+                const auto [known, isNew] =
+                    stackOfTemplate.try_emplace(item->templateId(), stacks.size());
+                if (isNew) stacks.emplace_back(item, 0);
+                ++stacks[known->second].count;
+            } else if (!isOn) {
+                stacks.emplace_back(item, 1);
+            }
+            if (inner != nullptr) self(*inner);
+        }
+    };
+    addItemsOf(inventory);
+    return stacks;
+}
 
 void postDeed(Sprite& item, ItemCommand::Deed deed, const ItemCommand::Details& details = {}) {
     if (Sprite* hero = item.playground().hero())
@@ -150,46 +186,27 @@ void InventoryPanel::arrange(Morph& grid, std::vector<Cell*>& cells, std::size_t
 void InventoryPanel::showPack(const Sprite& hero) {
     const auto* equipment = hero.agency().find<Equipment>();
     const Inventory& inventory = hero.agency().get<Inventory>();
-    Stacks stacks;
-    std::map<std::string_view, std::size_t> stackOfTemplate;
-    // What is in a bag comes just after the bag.
-    const std::function<void(const Inventory&)> addItemsOf = [&](const Inventory& holder) {
-        for (Sprite* item : holder.items()) {
-            const auto* inner = item->agency().find<Inventory>();
-            const bool isOn = equipment != nullptr && equipment->has(*item);
-            const bool stacksUp = !item->templateId().empty() && inner == nullptr &&
-                                  &holder == &inventory &&
-                                  item->agency().find<Abilities>() == nullptr;
-            if (!isOn && stacksUp) {
-                const auto [known, isNew] =
-                    stackOfTemplate.try_emplace(item->templateId(), stacks.size());
-                if (isNew) stacks.emplace_back(item, 0);
-                ++stacks[known->second].second;
-            } else if (!isOn) {
-                stacks.emplace_back(item, 1);
-            }
-            if (inner != nullptr) addItemsOf(*inner);
-        }
-    };
-    addItemsOf(inventory);
-
+    // Room for any usual pack. A larger one spills onto the heap.
+    std::array<std::byte, 8192> room;
+    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+    const std::pmr::vector<ItemStack> stacks = stacksOf(inventory, equipment, memory);
     const std::size_t rows = stacks.size() / columns_ + 1;
     firstRow_ = std::min(firstRow_, rows - std::min(rows, mostPackRows));
     arrange(packGrid_, packCells_,
             std::clamp<std::size_t>(rows, equipment != nullptr ? 2 : 1, mostPackRows) * columns_);
     for (std::size_t i = firstRow_ * columns_; Cell* cell : packCells_) {
         cell->icon.item = i < stacks.size() ? Handle(stacks[i].first) : Handle<Sprite>();
-        cell->icon.count = i < stacks.size() ? stacks[i].second : 1;
+        cell->icon.count = i < stacks.size() ? stacks[i].count : 1;
         ++i;
     }
 
     const std::int64_t limit = inventory.limits().weight;
-    load_.setVisible(isOpen_ && (limit > 0 || inventory.weight() > 0 || inventory.value() > 0 ||
-                                 rows > mostPackRows));
-    load_.setText(fmt::format("{}{}  ·  {} {}{}", hud::weightInWords(inventory.weight()),
-                              limit > 0 ? " / " + hud::weightInWords(limit) : "",
-                              playground_->text("worth"), inventory.value(),
-                              rows > mostPackRows ? "  ↕" : ""));
+    const std::int64_t weight = inventory.weight();
+    const std::int64_t value = inventory.value();
+    load_.setVisible(isOpen_ && (limit > 0 || weight > 0 || value > 0 || rows > mostPackRows));
+    hud::setFormatted(load_, "{}{}  ·  {} {}{}", hud::weightInWords(weight),
+                      limit > 0 ? " / " + hud::weightInWords(limit) : "",
+                      playground_->text("worth"), value, rows > mostPackRows ? "  ↕" : "");
 }
 
 void InventoryPanel::step(Seconds /*dt*/) {
@@ -200,8 +217,8 @@ void InventoryPanel::step(Seconds /*dt*/) {
     if (!isVisible() ||
         (world_.hand().carried() != nullptr && world_.hand().carried()->isWithin(*this)))
         return;
-    heading_.setText(fmt::format("{}  ({})", playground_->text("Inventory"),
-                                 world_.actions().prompt("inventory")));
+    hud::setFormatted(heading_, "{}  ({})", playground_->text("Inventory"),
+                      world_.actions().prompt("inventory"));
 
     const auto* equipment = hero->agency().find<Equipment>();
     arrange(slotGrid_, slotCells_, equipment != nullptr ? equipment->slots().size() : 0);

@@ -1,9 +1,8 @@
 #include "hud/choice_row.hpp"
 #include "hud/hero_part.hpp"
+#include "hud/worth_showing.hpp"
 
-#include <errant/graphics/canvas.hpp>
 #include <errant/hud/journal_panel.hpp>
-#include <errant/regions/portal.hpp>
 #include <errant/story/intel.hpp>
 #include <errant/story/journal.hpp>
 #include <errant/story/story_goal.hpp>
@@ -84,17 +83,13 @@ void addSteps(JournalLines& lines, const Errand& errand, const Sprite& hero, boo
     }
 }
 
-bool isOpenErrand(const Errand& errand) {
-    return errand.status == Errand::Status::open && errand.goal;
-}
-
 void addErrand(JournalLines& lines, const Errand& errand, const Sprite& hero) {
     using enum JournalLine::Kind;
     const Playground& playground = hero.playground();
     const std::string heading = playground.text(errand.heading());
     if (errand.status == Errand::Status::done)
         return lines.push_back({playground.text("Done: ") + heading, done});
-    const bool isOpen = isOpenErrand(errand);
+    const bool isOpen = hud::isOpenErrand(errand);
     lines.push_back(isOpen ? JournalLine{heading, title}
                            : JournalLine{playground.text("Failed: ") + heading, failed});
     if (isOpen && !errand.brief.empty()) lines.push_back({errand.brief.inWords(playground), faint});
@@ -107,28 +102,10 @@ JournalLines questLines(const Journal& journal) {
     JournalLines lines;
     for (const bool isOpen : {true, false}) {
         for (const Errand& errand : journal.errands() | std::views::reverse) {
-            if (isOpenErrand(errand) == isOpen) addErrand(lines, errand, journal.sprite());
+            if (hud::isOpenErrand(errand) == isOpen) addErrand(lines, errand, journal.sprite());
         }
     }
     return lines;
-}
-
-/// Where the hero's quests lead next.
-std::vector<Vec2> nextPlacesOf(const Sprite& hero) {
-    std::vector<Vec2> places;
-    const auto* journal = hero.agency().find<Journal>();
-    if (journal == nullptr) return places;
-    for (const Errand& errand : journal->errands() | std::views::filter(isOpenErrand)) {
-        for (const StoryGoal::Step& step : StoryGoal::stepsOf(*errand.goal, hero)) {
-            if (step.place && step.outlook == QuestGoal::Outlook::open)
-                places.push_back(*step.place);
-        }
-    }
-    return places;
-}
-
-bool isWorthShowing(const Fact& fact) {
-    return fact.isWhereabouts() ? fact.value > 0 && fact.place : !fact.text.empty();
 }
 
 }  // namespace
@@ -151,7 +128,7 @@ void QuestTracker::step(Seconds /*dt*/) {
             {fmt::format("{} {}", Purse::coinsOf(purse->sprite()), playground_->text("coins"))});
     if (const auto* journal = hud::herosOwn<Journal>(playground_)) {
         for (const Errand& errand :
-             journal->errands() | std::views::reverse | std::views::filter(isOpenErrand)) {
+             journal->errands() | std::views::reverse | std::views::filter(hud::isOpenErrand)) {
             all.push_back({playground_->text(errand.heading()), JournalLine::Kind::title});
             addSteps(all, errand, journal->sprite(), false);
         }
@@ -193,7 +170,7 @@ void JournalPanel::step(Seconds /*dt*/) {
     JournalLines facts;
     if (intel != nullptr) {
         for (const Fact& fact :
-             intel->facts() | std::views::reverse | std::views::filter(isWorthShowing))
+             intel->facts() | std::views::reverse | std::views::filter(hud::isWorthShowing))
             facts.push_back({fact.inWords(*playground_)});
     }
     scrolled_ = std::min(scrolled_, std::max({quests.size(), facts.size(), 1UZ}) - 1);
@@ -224,43 +201,6 @@ void JournalPanel::handleEvent(const Event& event) {
     if (key == up) scrolled_ = std::max(scrolled_, 1UZ) - 1;
     if (key == down) ++scrolled_;
     if (key == leave || key == choose) setOpen(false);
-}
-
-void IntelMap::drawOver(const Canvas& chart) const {
-    static const ConvexPolygon diamond = ConvexPolygon::regular(4, 6);
-    const Sprite* hero = playground().hero();
-    if (hero == nullptr) return;
-    const double metresToAPoint = 1 / chart.pixelsPerUnit();
-    // One on another level is marked at the way there, but below ground that is for the hero to
-    // find.
-    const auto markerAt = [&](Vec2 place, bool keepsToEdge) -> std::optional<Canvas> {
-        const Vec2 turning = LevelPortal::wayTowards(playground(), hero->place(), place);
-        if (turning != place && LevelPortal::depthAt(playground(), hero->place()) > 0)
-            return std::nullopt;
-        const Rect inside = chart.visibleArea().grown(-8 * metresToAPoint);
-        const Vec2 way = turning - hero->place();
-        const double beyond =
-            std::max(std::abs(way.x) / inside.size().x, std::abs(way.y) / inside.size().y) * 2;
-        return chart.at(keepsToEdge && beyond > 1 ? hero->place() + way / beyond : turning)
-            .scaled(metresToAPoint);
-    };
-    if (const auto* intel = hero->agency().find<Intel>()) {
-        for (const Fact& fact : intel->facts()) {
-            const std::optional<Canvas> marker = fact.isWhereabouts() && isWorthShowing(fact)
-                                                     ? markerAt(*fact.place, false)
-                                                     : std::nullopt;
-            if (!marker) continue;
-            marker->circle({}, 4.5, theme::panel);
-            marker->circle({}, 3, theme::text);
-        }
-    }
-    for (const Vec2 place : nextPlacesOf(*hero)) {
-        if (const std::optional<Canvas> marker = markerAt(place, true)) {
-            marker->fillSoft(diamond, theme::panel, 2.5);
-            marker->fill(diamond, theme::accent);
-        }
-    }
-    Minimap::drawOver(chart);
 }
 
 }  // namespace errant

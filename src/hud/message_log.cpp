@@ -1,4 +1,3 @@
-#include <errant/combat/chronicle.hpp>
 #include <errant/hud/message_log.hpp>
 #include <errant/turns/time_modes.hpp>
 #include <errant/turns/timekeeper.hpp>
@@ -20,7 +19,9 @@ Color colorOfTone(News::Tone tone) {
 }  // namespace
 
 MessageLog::MessageLog(Playground& playground, const Options& options)
-    : ColumnLayout({.gap = 3, .padding = 10, .background = theme::panel}), playground_(playground) {
+    : ColumnLayout({.gap = 3, .padding = 10, .background = theme::panel}),
+      playground_(playground),
+      worded_(options.lines) {
     for (std::size_t i = 0; i < options.lines; ++i)
         labels_.push_back(&add<Label>("", TextStyle{.size = 14, .wrapWidth = options.width}));
     setVisible(false);
@@ -35,7 +36,7 @@ std::vector<std::string> MessageLog::lines() const {
     return shown;
 }
 
-void MessageLog::step(Seconds /*dt*/) {
+void MessageLog::step(Seconds dt) {
     if (!playground_) return remove();
     const auto* chronicle = playground_->agency().find<Chronicle>();
     setVisible(chronicle != nullptr);
@@ -48,13 +49,20 @@ void MessageLog::step(Seconds /*dt*/) {
         scrolled_ > 0 || playground_->isPaused() || (mode != nullptr && mode->takesOrders());
     const Tick oldest = keepsOld ? 0 : playground_->now() - 12 * ticksPerSecond;
     setVisible(!entries.empty() && entries.back().at >= oldest);
+    // The language or the content may have changed.
+    sinceAllWorded_ += dt;
+    const bool wordsAll = sinceAllWorded_ >= 1s;
+    if (wordsAll) sinceAllWorded_ = {};
     for (std::size_t back = 1; back <= labels_.size(); ++back) {
         Label& label = *labels_[labels_.size() - back];
         label.setVisible(back + scrolled_ <= entries.size() &&
                          entries[entries.size() - back - scrolled_].at >= oldest);
         if (!label.isVisible()) continue;
         const Chronicle::Entry& entry = entries[entries.size() - back - scrolled_];
-        label.setText(chronicle->inWords(entry));
+        if (Chronicle::Entry& worded = worded_[back - 1]; wordsAll || worded != entry) {
+            worded = entry;
+            label.setText(chronicle->inWords(entry));
+        }
         const bool isFresh = scrolled_ > 0 || entry.at > playground_->now() - 2 * ticksPerSecond;
         TextStyle style = label.style();
         style.color = colorOfTone(entry.tone).withAlpha(isFresh ? 1 : 0.6);

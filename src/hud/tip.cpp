@@ -107,7 +107,7 @@ Tip Tip::about(Sprite& thing) {
     Tip tip{Labeled::of(thing), Descriptions::of(thing, "Long")};
     if (const HitPoints* life = HitPoints::of(thing))
         tip.facts.push_back(fmt::format("{} of {} hit points", life->current(), life->maximum()));
-    std::ranges::move(hud::conditionsOf(thing), std::back_inserter(tip.facts));
+    tip.facts.append_range(hud::conditionsOf(thing));
     addAttack(thing, tip.facts);
     addDefence(thing, tip.facts);
     addUses(thing, tip.facts);

@@ -108,21 +108,35 @@ void Ability::describe(Fields& fields) {
         usedAt_ = std::clamp<Tick>(*usedAt_, 0, Tick{1} << 53U);
 }
 
-std::vector<Abilities::Held> Abilities::of(Sprite& caster) {
-    std::vector<Held> all;
-    const auto addThoseOf = [&](Sprite* bearer) {
+template <class Visit>
+void Abilities::forEachOf(Sprite& caster, const Visit& visit) {
+    const auto visitThoseOf = [&](Sprite* bearer) {
         if (auto* own = Handle(bearer).find<Abilities>()) {
-            for (Ability& each : own->abilities_) all.push_back({bearer, &each});
+            for (Ability& each : own->abilities_) visit(Held{bearer, &each});
         }
     };
-    addThoseOf(&caster);
+    visitThoseOf(&caster);
     if (const auto* slots = caster.agency().find<Slots>()) {
-        for (const Slots::Entry& entry : slots->entries()) addThoseOf(slots->held(entry.name));
+        for (const Slots::Entry& entry : slots->entries()) visitThoseOf(slots->held(entry.name));
     }
     if (const auto* equipment = caster.agency().find<Equipment>()) {
-        for (Sprite* item : equipment->items()) addThoseOf(item);
+        for (Sprite* item : equipment->items()) visitThoseOf(item);
     }
+}
+
+std::vector<Abilities::Held> Abilities::of(Sprite& caster) {
+    std::vector<Held> all;
+    forEachOf(caster, [&](Held each) { all.push_back(each); });
     return all;
+}
+
+std::optional<Abilities::Held> Abilities::at(Sprite& caster, std::size_t index) {
+    std::optional<Held> found;
+    std::size_t passed = 0;
+    forEachOf(caster, [&](Held each) {
+        if (passed++ == index) found = each;
+    });
+    return found;
 }
 
 Ability& Abilities::add(Ability ability) {

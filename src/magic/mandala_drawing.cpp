@@ -1,7 +1,9 @@
-#include <algorithm>
 #include <errant/core/random.hpp>
 #include <errant/graphics/canvas.hpp>
 #include <errant/magic/mandala.hpp>
+
+#include <algorithm>
+#include <ranges>
 
 namespace errant {
 
@@ -82,14 +84,13 @@ void drawMandala(const Canvas& canvas, std::span<const MandalaArea> areas,
                     0.5);
     canvas.glow({}, 1.15 * radius, style.color.withAlpha(0.12));
     drawBorder(canvas, 1.04 * radius, pixel, style);
-    for (std::span<const MandalaArea> rest = areas; !rest.empty();) {
-        const auto count =
-            static_cast<std::size_t>(std::ranges::count(rest, rest[0].ring, &MandalaArea::ring));
-        drawTracery(canvas, rest.first(count), pixel, style.color);
-        rest = rest.subspan(count);
-    }
+    const auto shareRing = [](const MandalaArea& one, const MandalaArea& next) {
+        return one.ring == next.ring;
+    };
+    for (const auto& ring : areas | std::views::chunk_by(shareRing))
+        drawTracery(canvas, ring, pixel, style.color);
     for (std::size_t i = 0; i < areas.size(); ++i) {
-        const bool isLit = std::ranges::count(style.lit, i) > 0;
+        const bool isLit = std::ranges::contains(style.lit, i);
         if (isLit)
             canvas.line(areas[i].middle * 0.15, areas[i].middle, 1.5 * pixel,
                         style.color.withAlpha(0.6));

@@ -33,8 +33,8 @@ S& bearerOf(S& thing) {
 
 /// All that `accepts` does, of what is in the inventory or is carried on top.
 template <class Accepts>
-std::vector<Sprite*> belongingsOf(const Sprite& holder, const Accepts& accepts) {
-    std::vector<Sprite*> found;
+SpriteList belongingsOf(const Sprite& holder, const Accepts& accepts) {
+    SpriteList found;
     for (Morph* part = holder.firstSubmorph(); part != nullptr; part = part->nextSibling()) {
         part->forEachWithin([&](Morph& each) {
             if (each.isMarked() && accepts(static_cast<Sprite&>(each)))
@@ -44,7 +44,7 @@ std::vector<Sprite*> belongingsOf(const Sprite& holder, const Accepts& accepts) 
     return found;
 }
 
-inline std::vector<Sprite*> belongingsOfKind(const Sprite& holder, std::string_view kind) {
+inline SpriteList belongingsOfKind(const Sprite& holder, std::string_view kind) {
     return belongingsOf(holder, [&](const Sprite& each) { return isOfKind(each, kind); });
 }
 

@@ -31,9 +31,8 @@ bool hasBothParties(const Occasion& occasion) {
 void GiveItem::takeHold(const Occasion& occasion) const {
     Sprite* target = occasion.target;
     if (target == nullptr) return;
-    const std::vector<Sprite*> own = hasBothParties(occasion)
-                                         ? story::belongingsOfKind(*occasion.source, kind_)
-                                         : std::vector<Sprite*>();
+    const SpriteList own =
+        hasBothParties(occasion) ? story::belongingsOfKind(*occasion.source, kind_) : SpriteList();
     const auto& content = occasion.playground.content();
     for (std::size_t i = 0; std::cmp_less(i, count_); ++i) {
         if (i >= own.size() && !(content && content->has(kind_)))
@@ -58,7 +57,7 @@ void GiveItem::describe(Fields& fields) {
 
 void TakeItem::takeHold(const Occasion& occasion) const {
     if (occasion.target == nullptr) return;
-    const std::vector<Sprite*> held = story::belongingsOfKind(*occasion.target, kind_);
+    const SpriteList held = story::belongingsOfKind(*occasion.target, kind_);
     for (std::size_t i = 0; i < held.size() && std::cmp_less(i, count_); ++i) {
         Chronicle::tell(occasion.playground,
                         {"{subject} {part|parts} with {object}.", occasion.target, held[i]});

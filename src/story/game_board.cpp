@@ -64,7 +64,7 @@ void GameBoard::leave(const Sprite& player) {
 
 bool GameBoard::play(const Sprite& player, BoardMove move) {
     if (!isUnderWay_ || sideOf(player) != state_.turn ||
-        std::ranges::count(rules_->movesIn(state_), move) == 0)
+        !std::ranges::contains(rules_->movesIn(state_), move))
         return false;
     playground().cue({state_.at(move.to) != Side::none ? "capture" : "piece", this});
     rules_->play(state_, move);

@@ -23,7 +23,7 @@ Sprite* nearbyTarget(const Target& target, Sprite& agent) {
     return isNear ? lead->sprite : nullptr;
 }
 
-std::vector<Sprite*> heldTargets(const Target& target, const Sprite& agent) {
+SpriteList heldTargets(const Target& target, const Sprite& agent) {
     return story::belongingsOf(agent, [&](const Sprite& each) { return target.fits(each); });
 }
 
@@ -84,7 +84,7 @@ void FetchGoal::describe(Fields& fields) {
 }
 
 void DeliverGoal::review(Sprite& agent) {
-    const std::vector<Sprite*> held = isMet_ ? std::vector<Sprite*>() : heldTargets(item_, agent);
+    const SpriteList held = isMet_ ? SpriteList() : heldTargets(item_, agent);
     Sprite* recipient = held.empty() ? nullptr : nearbyTarget(to_, agent);
     if (recipient == nullptr) return;
     isMet_ = true;

@@ -67,8 +67,8 @@ const Fact* Intel::rumourFor(const Sprite& other) const {
 
 const Fact* Intel::latest() const { return latest_ < facts().size() ? &facts()[latest_] : nullptr; }
 
-bool Intel::learn(
-    Fact fact) {  // NOLINT(performance-unnecessary-value-param): a listener may change the original
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a listener may change the original
+bool Intel::learn(Fact fact) {
     std::vector<Fact>& all = options_.facts;
     const bool isNew = wouldLearn(fact);
     const std::size_t index = indexOf(fact);

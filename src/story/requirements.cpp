@@ -1,9 +1,9 @@
-#include <errant/core/shared_objects.hpp>
 #include <errant/playground/playground_component.hpp>
 #include <errant/story/intel.hpp>
 #include <errant/story/requirements.hpp>
 #include <errant/story/scenario.hpp>
 #include <errant/story/trade.hpp>
+#include "core/shared_objects.hpp"
 #include "story/common.hpp"
 
 namespace errant {
@@ -90,7 +90,7 @@ bool HasErrand::holds(const Occasion& occasion) const {
 }
 
 bool InParty::holds(const Occasion& occasion) const {
-    return std::ranges::count(Retinue::membersIn(occasion.playground), occasion.source) > 0;
+    return std::ranges::contains(Retinue::membersIn(occasion.playground), occasion.source);
 }
 
 }  // namespace errant

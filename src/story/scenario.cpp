@@ -149,7 +149,7 @@ void Scenario::keepRivalGoing(Thread& thread, Sprite& rival) {
     for (const auto& [role, target] : thread.cast) {
         const Sprite* thing = target.sprite().get();
         if (thing == nullptr || thing == &rival || !thing->isWithin(rival) || !thread.taker ||
-            std::ranges::count(thread.seized, role) > 0)
+            std::ranges::contains(thread.seized, role))
             continue;
         thread.seized.push_back(role);
         noteForTaker(thread,

@@ -161,7 +161,7 @@ bool Scenario::weave(bool isVictory) {
     const Sprite& hero = *playground().hero();
     std::vector<const Storyline*> left;
     for (const Storyline& line : isVictory ? options_.victories : options_.errands) {
-        if (std::ranges::count(threads_, line.errand.name, &Thread::name) == 0)
+        if (!std::ranges::contains(threads_, line.errand.name, &Thread::name))
             left.push_back(&line);
     }
     while (!left.empty()) {

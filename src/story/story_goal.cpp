@@ -81,8 +81,7 @@ std::string GoalGroup::doing() const {
 
 std::vector<Target*> GoalGroup::targets() {
     std::vector<Target*> all;
-    for (const std::unique_ptr<QuestGoal>& each : goals_)
-        std::ranges::copy(targetsOf(*each), std::back_inserter(all));
+    for (const std::unique_ptr<QuestGoal>& each : goals_) all.append_range(targetsOf(*each));
     return all;
 }
 

@@ -46,8 +46,10 @@ std::optional<Target::Lead> Target::leadFor(const Sprite& agent,
         const Sprite& bearer = story::bearerOf(each);
         return agent.isWithin(bearer) || Sight::sees(agent, bearer);
     };
-    Sprite* seen =
-        isOne() ? sprite_.get() : playground.space().nearest(agent.place(), farthestSeen, isSeen);
+    // By reference, as a copy would be too large for a filter to hold without the heap.
+    Sprite* seen = isOne()
+                       ? sprite_.get()
+                       : playground.space().nearest(agent.place(), farthestSeen, std::cref(isSeen));
     if (seen != nullptr && isSeen(*seen)) return Lead{seen->place(), seen};
 
     const auto* intel = agent.agency().find<Intel>();

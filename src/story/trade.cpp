@@ -8,6 +8,11 @@
 #include "story/common.hpp"
 
 namespace errant {
+namespace {
+
+constexpr FieldRange merchantMargins{.least = 0, .most = 100};
+
+}  // namespace
 
 std::int64_t Purse::coinsOf(const Sprite& owner) {
     const auto* purse = owner.agency().find<Purse>();
@@ -62,12 +67,6 @@ void Attitude::describe(Fields& fields) {
     fields("usual", usual_, range);
     fields.internal("towards", towards_);
 }
-
-namespace {
-
-constexpr FieldRange merchantMargins{.least = 0, .most = 100};
-
-}  // namespace
 
 Merchant::Merchant(Options options) : options_(std::move(options)) {
     merchantMargins.check(options_.margin, "the margin of a Merchant");

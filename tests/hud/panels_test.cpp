@@ -117,6 +117,38 @@ TEST_F(Panels, TheLogScrollsBack) {
     EXPECT_EQ(panel<MessageLog>().lines().front(), "50");
 }
 
+TEST_F(Panels, TheLogCountsARepeatAtOnce) {
+    Chronicle::tell(playground, {.text = "Ouch."});
+    settle();
+    Chronicle::tell(playground, {.text = "Ouch."});
+    settle();
+    EXPECT_THAT(panel<MessageLog>().lines(), ElementsAre("Ouch. ×2"));
+}
+
+TEST(AKeyStrip, WrapsInANarrowWindowKeepsUnderThePanelsAndHidesWithNoText) {
+    World world;
+    std::string words = "W A S D walk";
+    for (int i = 0; i < 9; ++i) words += "   ·   Space attack";
+    const auto& strip = world.add<KeyStrip>([&] { return words; });
+    const Morph& plate = *strip.firstSubmorph();
+    runTicks(world, 1);
+    frameOf(world);
+    EXPECT_EQ(strip.text(), words);
+    EXPECT_GT(plate.size().x, 800);
+    EXPECT_NEAR(plate.bounds().max.y, 720 - 16, 1e-9);
+
+    world.resize({800, 500});
+    frameOf(world);
+    EXPECT_GT(plate.bounds().min.x, 0);
+    EXPECT_LT(plate.bounds().max.x, 800);
+    EXPECT_GT(plate.bounds().min.y, 500 - KeyStrip::clearance - 16);
+    EXPECT_LT(plate.bounds().max.y, 500);
+
+    words.clear();
+    runTicks(world, 6);
+    EXPECT_FALSE(plate.isVisible());
+}
+
 TEST_F(Panels, AnAbilityIsAimedAndCastByPointerOrKeysAndEscapeCancels) {
     Equipment::of(hero).equip(give("Ring"));
     settle();

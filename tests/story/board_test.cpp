@@ -130,6 +130,16 @@ TEST_F(AChallenge, IsWonByClicksOnTheBoardWhileLifeGoesOn) {
     EXPECT_FALSE(ground.lens().zoom);
 }
 
+TEST_F(AChallenge, ShowsItsRulesClearOfTheHealthPanelInASmallWindow) {
+    const auto& health = world.add<Pinned>().add<HealthPanel>(ground);
+    const Morph& card = *world.add<BoardPanel>(world, ground).firstSubmorph()->firstSubmorph();
+    world.resize({800, 500});
+    run(2);
+    frameOf(world);
+    EXPECT_GT(card.size().x, 200);
+    EXPECT_GT(card.bounds().min.x, health.bounds().max.x);
+}
+
 TEST_F(AChallenge, IsSavedInTheMiddleAndLostByResigning) {
     ground.post<BoardCommand>(you, BoardMove{22, 17});
     run(10);

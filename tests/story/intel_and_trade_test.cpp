@@ -161,6 +161,17 @@ TEST(AHintStrip, ShowsEachHintInItsTimeWithTheKeysAsBound) {
     EXPECT_FALSE(strip.isVisible());
 }
 
+TEST(AHintStrip, HasNoTextOnceTheHeroIsGone) {
+    StoryStage stage;
+    const auto& strip = stage.world.add<HintStrip>(stage.world, stage.ground,
+                                                   std::vector<HintStrip::Hint>{{.text = "Run."}});
+    stage.run(12);
+    EXPECT_EQ(strip.text(), "Run.");
+    stage.you.remove();
+    stage.run(12);
+    EXPECT_EQ(strip.text(), "");
+}
+
 TEST(AKeepsake, CannotBeSoldInsideABag) {
     StoryStage stage;
     const auto& merchant = stage.spawn("Person", {1, 0}).agency().install<Merchant>();

@@ -63,6 +63,7 @@ public:
         std::uint32_t repeats = 1;
         Tick at = 0;
 
+        bool operator==(const Entry&) const = default;
         void describe(Fields& fields);
     };
 

@@ -35,6 +35,9 @@ public:
 
     /// In the order that they came, with those that are equipped.
     [[nodiscard]] std::vector<Sprite*> items() const;
+    /// These two go through the same with no copy, so none may leave meanwhile. Null at the end.
+    [[nodiscard]] Sprite* first() const;
+    static Sprite* after(const Sprite& item);
     /// The first, at any depth, whose template is or has that base, or that has that name; or null.
     [[nodiscard]] Sprite* find(std::string_view kind) const;
     /// The first, at any depth, that `accepts` does; or null.

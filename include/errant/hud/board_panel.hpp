@@ -30,6 +30,7 @@ private:
     /// None unless it is the hero's turn.
     [[nodiscard]] std::vector<BoardMove> openMoves() const;
     [[nodiscard]] const char* status() const;
+    void ownerResized() override;
     void drawViewIn(Seconds dt);
     bool pointAt(Vec2 point);
     void takeSquare();
@@ -38,6 +39,7 @@ private:
     Handle<Playground> playground_;
     Label* status_;
     Label* rules_;
+    Label* hint_;
     mutable std::vector<Vec2> points_;
     int cursor_ = 0;
     std::optional<int> lifted_;

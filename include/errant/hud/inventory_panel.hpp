@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/hud/icon.hpp>
 #include <errant/morphic/world.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/widgets/label.hpp>
@@ -33,8 +34,6 @@ public:
 private:
     class Cell;
     class Icon;
-    /// Like items that are not equipped, and how many.
-    using Stacks = std::vector<std::pair<Sprite*, int>>;
 
     void arrange(Morph& grid, std::vector<Cell*>& cells, std::size_t count) const;
     void showPack(const Sprite& hero);
@@ -51,8 +50,5 @@ private:
     std::size_t firstRow_ = 0;
     bool isOpen_ = true;
 };
-
-/// Draws a sprite's look from straight above, to fit within `radius` of the canvas's origin.
-void drawIcon(const Canvas& canvas, const Sprite& thing, double radius);
 
 }  // namespace errant

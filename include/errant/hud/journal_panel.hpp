@@ -2,7 +2,6 @@
 
 #include <errant/morphic/world.hpp>
 #include <errant/playground/playground.hpp>
-#include <errant/regions/minimap.hpp>
 #include <errant/widgets/label.hpp>
 #include <errant/widgets/layout.hpp>
 
@@ -47,15 +46,6 @@ private:
     Morph& facts_;
     bool isOpen_ = false;
     std::size_t scrolled_ = 0;
-};
-
-/// A minimap that marks the places which the hero knows of, and where its quests lead next.
-class IntelMap : public Minimap {
-public:
-    using Minimap::Minimap;
-
-protected:
-    void drawOver(const Canvas& chart) const override;
 };
 
 }  // namespace errant

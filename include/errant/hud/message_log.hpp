@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/combat/chronicle.hpp>
 #include <errant/playground/playground.hpp>
 #include <errant/widgets/label.hpp>
 #include <errant/widgets/layout.hpp>
@@ -28,6 +29,9 @@ public:
 private:
     Handle<Playground> playground_;
     std::vector<Label*> labels_;
+    /// What each label was last worded from.
+    std::vector<Chronicle::Entry> worded_;
+    Seconds sinceAllWorded_{};
     std::size_t scrolled_ = 0;
 };
 

@@ -102,6 +102,8 @@ public:
     /// Its own, its race's, and those of its equipment as that was put on. They are good until
     /// those change.
     static std::vector<Held> of(Sprite& caster);
+    /// The one at that index of `of`, if there is one.
+    static std::optional<Held> at(Sprite& caster, std::size_t index);
 
     /// In place of any of that name.
     template <std::derived_from<Spell> S, class... Args>
@@ -116,6 +118,9 @@ public:
     static void defineTypes(TypeRegistry& types);
 
 private:
+    template <class Visit>
+    static void forEachOf(Sprite& caster, const Visit& visit);
+
     std::vector<Ability> abilities_;
 };
 
