@@ -6,9 +6,9 @@
 namespace {
 
 // A short run has one batch, as a few seeds might well hold no win or no death.
-int seedsInBatch([[maybe_unused]] int batch) {
+int seedsInBatch(int batch) {
 #ifdef __SANITIZE_ADDRESS__
-    return 1;
+    return batch == 0 || areTestsLong() ? 1 : 0;
 #else
     if (areTestsLong()) return 50;
     return batch == 0 ? 24 : 0;

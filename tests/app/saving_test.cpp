@@ -15,16 +15,18 @@ Finished headless(std::string_view name, std::initializer_list<std::string> opti
 TEST(EveryExample, ReachesTheSameHashIfItIsSavedAndLoadedInANewProcessOnTheWay) {
     const Scratch scratch;
     const std::string save = scratch / "run.save";
+    const int ticks = areTestsBrief() ? 400 : 1500;
     for (const std::string& name : examples()) {
-        const Finished whole = headless(name, {"--autoplay", "--seed=3", "--ticks=1500"});
+        const Finished whole =
+            headless(name, {"--autoplay", "--seed=3", "--ticks", std::to_string(ticks)});
         ASSERT_EQ(whole.status, 0) << whole.err;
-        for (const int first : {0, 1, 777}) {
+        for (const int first : areTestsBrief() ? std::vector{177} : std::vector{0, 1, 777}) {
             ASSERT_EQ(headless(name, {"--autoplay", "--seed=3", "--ticks", std::to_string(first),
                                       "--save", save})
                           .status,
                       0);
             const Finished rest = headless(name, {"--autoplay", "--load", save, "--save", save,
-                                                  "--ticks", std::to_string(1500 - first)});
+                                                  "--ticks", std::to_string(ticks - first)});
             EXPECT_EQ(rest.out, whole.out) << name << ", saved at " << first << ": " << rest.err;
         }
     }
@@ -33,13 +35,17 @@ TEST(EveryExample, ReachesTheSameHashIfItIsSavedAndLoadedInANewProcessOnTheWay) 
 TEST(EveryExample, PassesVerifySavesAndReplaysToTheSameLine) {
     const Scratch scratch;
     const std::string recording = scratch / "run.recording";
+    const int seek = areTestsBrief() ? 30 : 200;
     for (const std::string& name : examples()) {
-        const Finished played = headless(name, {"--autoplay", "--seed=4", "--ticks=250",
-                                                "--verify-saves", "--record", recording});
+        const Finished played =
+            headless(name, {"--autoplay", "--seed=4", "--ticks", std::to_string(seek + 50),
+                            "--verify-saves", "--record", recording});
         ASSERT_EQ(played.status, 0) << played.err;
         EXPECT_EQ(headless(name, {"--replay", recording}).out, played.out);
-        EXPECT_EQ(headless(name, {"--replay", recording, "--seek=200", "--ticks=50"}).out,
-                  played.out);
+        EXPECT_EQ(
+            headless(name, {"--replay", recording, "--seek", std::to_string(seek), "--ticks=50"})
+                .out,
+            played.out);
     }
 }
 

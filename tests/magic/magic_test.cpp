@@ -1,4 +1,5 @@
 #include "combat/arena.hpp"
+#include "support/process.hpp"
 
 #include <errant/geometry/voronoi.hpp>
 
@@ -34,7 +35,7 @@ TEST_F(Magic, BlinkLandingsAreUniformInTheChosenArea) {
     own.mandala.rings[0].shape = {{-1, -1}, {2, -0.8}, {2.2, 0}, {1.9, 0.3}, {-0.5, 1.5}};
     Ability& blink = learn<Blink>(own);
     const ConvexPolygon area = blink.areasFor(caster).at(1).outline;
-    constexpr int landings = 6000;
+    const int landings = support::areTestsBrief() ? 1500 : 6000;
     std::map<std::pair<int, int>, int> counts;
     for (int i = 0; i < landings; ++i) {
         caster.setPlace({});

@@ -86,4 +86,6 @@ bool areTestsLong() {
     return value != nullptr && std::string_view(value) == "1";
 }
 
+bool areTestsBrief() { return __has_feature(address_sanitizer) && !areTestsLong(); }
+
 }  // namespace support

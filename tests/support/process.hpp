@@ -59,5 +59,7 @@ std::string contentsOf(const std::filesystem::path& path);
 /// Whether ERRANT_LONG_TESTS is 1, as under `./run test --long`. CTest keeps the list of tests from
 /// one run to the next, so let this skip a test or scale it, but not decide whether it exists.
 bool areTestsLong();
+/// Under ASan, unless they are long. There a slow test may do less than in the release build.
+bool areTestsBrief();
 
 }  // namespace support

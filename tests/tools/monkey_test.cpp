@@ -1,3 +1,4 @@
+#include "support/process.hpp"
 #include "tools/toolbar.hpp"
 #include "tools/workbench.hpp"
 
@@ -186,6 +187,7 @@ protected:
 
 // Each has a quarter of the 100,000 events. ERRANT_MONKEY_SEED starts them elsewhere.
 TEST_P(RandomInput, LeavesTheToolsWorkingAndTheRecordingRight) {
+    if (areTestsBrief() && GetParam() > 0) GTEST_SKIP() << "This is left to ./run test --long";
     const char* first = std::getenv("ERRANT_MONKEY_SEED");  // NOLINT(concurrency-mt-unsafe)
     const auto content =
         cellarContent({writeFolder(scratch / "mod", {{"more.json", monkeysContent}})});
