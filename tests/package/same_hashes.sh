@@ -22,9 +22,11 @@ cmake -S "$source" -B "$other" -G Ninja "${toolchain[@]}" -DCMAKE_BUILD_TYPE="$t
     -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DERRANT_FEW_UNITS=ON >/dev/null
 cmake --build "$other" --parallel 2 --target "${examples[@]}"
 
+seeds=(1) ticks=1500
+[[ ${ERRANT_LONG_TESTS-} != 1 ]] || seeds=(1 2) ticks=3000
 for example in "${examples[@]}"; do
-    for seed in 1 2; do
-        options=(--headless --autoplay --seed "$seed" --ticks 3000)
+    for seed in "${seeds[@]}"; do
+        options=(--headless --autoplay --seed "$seed" --ticks "$ticks")
         [[ $example != horde ]] || options+=(--mods "$source/tests/support/small_horde")
         expected=$("$build/bin/$example" "${options[@]}" --record "$other/run.recording")
         played=$("$other/bin/$example" "${options[@]}")
