@@ -111,7 +111,7 @@ void Ability::describe(Fields& fields) {
 template <class Visit>
 void Abilities::forEachOf(Sprite& caster, const Visit& visit) {
     const auto visitThoseOf = [&](Sprite* bearer) {
-        if (auto* own = Handle(bearer).find<Abilities>()) {
+        if (auto* own = Handle<Sprite>(bearer).find<Abilities>()) {
             for (Ability& each : own->abilities_) visit(Held{bearer, &each});
         }
     };
