@@ -16,8 +16,8 @@ std::span<const errant::StarterFile> errant::starterFiles() {
 }
 ]])
 
-add_executable(errant_program main.cpp path_command.cpp path_files.cpp starter.cpp
-               "${CMAKE_CURRENT_BINARY_DIR}/built_in_starter.cpp")
+add_executable(errant_program main.cpp path_command.cpp path_files.cpp reference.cpp
+               reference_sketch.cpp starter.cpp "${CMAKE_CURRENT_BINARY_DIR}/built_in_starter.cpp")
 set_target_properties(errant_program PROPERTIES OUTPUT_NAME errant)
 errant_compile_by_folder(errant_program)
 target_include_directories(errant_program PRIVATE "${PROJECT_SOURCE_DIR}/src")

@@ -3,6 +3,7 @@
 #include "app/console.hpp"
 #include "app/plugins.hpp"
 #include "app/program/path_command.hpp"
+#include "app/program/reference.hpp"
 #include "app/program/starter.hpp"
 
 #include <errant/app/menus.hpp>
@@ -99,6 +100,7 @@ int serve(int argc, char** argv) {
     show->add_option("ID", request.subject, "The template")->required();
     addMods(show)->required();
     add("schema", "Print the JSON Schema of content, for editors");
+    CLI::App* reference = add("reference", "Print all that content can say, as Markdown");
     PathRequest paths;
     CLI::App* path = add("path", "Find the way for each query on a map");
     path->add_option("MAP", paths.map, "A .map, an .obst, or a file or folder of content")
@@ -131,6 +133,8 @@ int serve(int argc, char** argv) {
     } else if (path->parsed()) {
         paths.mods = request.mods;
         printResult(findPaths(paths, types));
+    } else if (reference->parsed()) {
+        printResult(contentReference(types));
     } else {
         printResult(show->parsed() ? request.content(types)->show(request.subject)
                                    : contentSchema(types));

@@ -1,0 +1,73 @@
+// Follows docs/tutorial.md, with the program that its C++ blocks make.
+
+#include "support/content.hpp"
+
+namespace {
+
+class TheTutorial : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!std::filesystem::exists(built_)) GTEST_SKIP() << "this build leaves out the docs";
+        ASSERT_EQ(support::run({support::example("errant"), "new", folder_}).status, 0);
+        // A game looks for its assets beside its program.
+        std::filesystem::copy(built_, folder_ + "/barrow");
+    }
+
+    // Saves the next JSON block, as the file that was last named before it. False after the last.
+    bool takeStep() {
+        constexpr std::string_view fence = "```json\n";
+        at_ = page_.find(fence, at_);
+        if (at_ == std::string::npos) return false;
+        const std::size_t name = page_.rfind("`assets/content/", at_) + 1;
+        at_ += fence.size();
+        errant::writeFile(folder_ + "/" + page_.substr(name, page_.find('`', name) - name),
+                          page_.substr(at_, page_.find("```", at_) - at_));
+        return true;
+    }
+
+    support::Finished play(std::vector<std::string> options) {
+        options.insert(options.begin(), {folder_ + "/barrow", "--headless", "--seed=1"});
+        return support::run(std::move(options));
+    }
+
+    // The log of the finished game, with the hero and `place` alone in a map.
+    std::string logOfMeeting(const std::string& hero, const std::string& place) {
+        while (takeStep()) {
+        }
+        const std::string mod = support::writeFolder(
+            scratch_ / "mod",
+            {{"a.json", R"([{"Id": "Meeting", "Components": [{"PredefinedMap": {"place": [
+                {"entity": "Hero", "components": [)" +
+                            hero + "]}, " + place + "]}}]}]"}});
+        return play({"--mods", mod, "--map=Meeting", "--ticks=3600"}).err;
+    }
+
+private:
+    support::Scratch scratch_;
+    std::string folder_ = scratch_ / "barrow";
+    std::string built_ = ERRANT_BIN_DIR "/../tests/docs/errant_tutorial";
+    std::string page_ = support::contentsOf(ERRANT_SOURCE_DIR "/docs/tutorial.md");
+    std::size_t at_ = 0;
+};
+
+TEST_F(TheTutorial, PlaysAndSavesAfterEachStep) {
+    int steps = 0;
+    for (; takeStep(); ++steps) {
+        EXPECT_EQ(play({"--check"}).status, 0) << steps;
+        const support::Finished played = play({"--autoplay", "--ticks=300", "--verify-saves"});
+        EXPECT_EQ(played.status, 0) << played.err;
+    }
+    EXPECT_EQ(steps, 5);
+}
+
+TEST_F(TheTutorial, IsWonByKillingTheKingAndTakingHisCrown) {
+    EXPECT_THAT(
+        logOfMeeting(R"({"HitPoints": 500}, "Questing")", R"({"entity": "King", "at": [3, 0]})"),
+        testing::HasSubstr("the game is won: Crowned"));
+}
+
+TEST_F(TheTutorial, IsLostByStandingOnATrap) {
+    EXPECT_THAT(logOfMeeting("", R"({"entity": "Trap"})"), testing::HasSubstr("the game is lost"));
+}
+
+}  // namespace
