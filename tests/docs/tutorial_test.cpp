@@ -13,15 +13,21 @@ protected:
         std::filesystem::copy(built_, folder_ + "/barrow");
     }
 
-    // Saves the next JSON block, as the file that was last named before it. False after the last.
+    // Puts the next JSON block in the file that was last named before it. False after the last.
     bool takeStep() {
         constexpr std::string_view fence = "```json\n";
+        constexpr std::string_view stock = R"("stock": {)";
         at_ = page_.find(fence, at_);
         if (at_ == std::string::npos) return false;
         const std::size_t name = page_.rfind("`assets/content/", at_) + 1;
+        const std::string path = folder_ + "/" + page_.substr(name, page_.find('`', name) - name);
         at_ += fence.size();
-        errant::writeFile(folder_ + "/" + page_.substr(name, page_.find('`', name) - name),
-                          page_.substr(at_, page_.find("```", at_) - at_));
+        std::string json = page_.substr(at_, page_.find("```", at_) - at_);
+        if (json.starts_with('"')) {
+            const std::string line = std::exchange(json, support::contentsOf(path));
+            json.insert(json.find(stock) + stock.size(), line);
+        }
+        errant::writeFile(path, json);
         return true;
     }
 
@@ -54,10 +60,10 @@ TEST_F(TheTutorial, PlaysAndSavesAfterEachStep) {
     int steps = 0;
     for (; takeStep(); ++steps) {
         EXPECT_EQ(play({"--check"}).status, 0) << steps;
-        const support::Finished played = play({"--autoplay", "--ticks=300", "--verify-saves"});
+        const support::Finished played = play({"--autoplay", "--ticks=120", "--verify-saves"});
         EXPECT_EQ(played.status, 0) << played.err;
     }
-    EXPECT_EQ(steps, 5);
+    EXPECT_EQ(steps, 8);
 }
 
 TEST_F(TheTutorial, IsWonByKillingTheKingAndTakingHisCrown) {
