@@ -28,7 +28,8 @@ to write them, and each system's page says what they do. `errant reference` prin
 classes themselves, so it is not edited by hand. Add `--plugin FILE` to see a plug-in's classes too.
 
 The field in **bold** takes a bare value, so `{"Wander": 4}` is `{"Wander": {"radius": 4}}`. A value
-after = is the default. Lengths are in metres and times in seconds.
+after = is the default. Lengths are in metres and times in seconds. Some fields are required, or must
+fit with others, as a dungeon's sizes must: `errant check` tells you when one does not.
 
 | Type | Is written as |
 |---|---|

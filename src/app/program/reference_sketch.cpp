@@ -2,9 +2,9 @@
 
 #include "content/typed_color.hpp"
 
-#include <errant/behavior/mission.hpp>
 #include <errant/behavior/quest.hpp>
 #include <errant/core/dice.hpp>
+#include <errant/story/board_rules.hpp>
 #include <errant/story/requirement.hpp>
 
 #include <fmt/format.h>
@@ -36,6 +36,7 @@ std::string shortName(const std::type_info& type) {
 
 std::string familyName(const std::type_info& base) {
     if (base == typeid(Requirement)) return "Condition";
+    if (base == typeid(BoardRules)) return "Board rules";
     return base == typeid(QuestGoal) ? "Goal" : shortName(base);
 }
 
@@ -48,7 +49,7 @@ std::string figure(double number) {
 
 std::string bounds(FieldRange range) {
     const bool hasLeast = std::isfinite(range.least);
-    if (!std::isfinite(range.most)) return hasLeast ? " from " + figure(range.least) : "";
+    if (!std::isfinite(range.most)) return hasLeast ? " from " + figure(range.least) + " up" : "";
     return hasLeast ? fmt::format(" from {} to {}", figure(range.least), figure(range.most))
                     : " up to " + figure(range.most);
 }
@@ -192,7 +193,9 @@ void Sketch::endList() {
     if (frame.kind == Frame::Kind::items) return give({"list of " + types.front()});
     if (frame.kind == Frame::Kind::table) return give({"table " + types.front()});
     if (frames_.back().kind == Frame::Kind::table)
-        return give({fmt::format("from {} to {}", types.front(), types.back())});
+        return give({types.front() == "text"
+                         ? "of " + types.back()
+                         : fmt::format("from {} to {}", types.front(), types.back())});
     if (types.size() == 1) return give({"list of one " + types.front()});
     give({fmt::format("\\[{}\\]", fmt::join(types, ", ")),
           std::ranges::contains(initials, "") ? ""
