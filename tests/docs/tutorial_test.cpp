@@ -36,16 +36,19 @@ protected:
         return support::run(std::move(options));
     }
 
-    // The log of the finished game, with the hero and `place` alone in a map.
-    std::string logOfMeeting(const std::string& hero, const std::string& place) {
+    // The log of the finished game, in a map of the hero and one other placement. The hero has
+    // these components too, and does not wait for the keys.
+    std::string logOfMeeting(const nlohmann::json& components, const nlohmann::json& other) {
         while (takeStep()) {
         }
-        const std::string mod = support::writeFolder(
-            scratch_ / "mod",
-            {{"a.json", R"([{"Id": "Meeting", "Components": [{"PredefinedMap": {"place": [
-                {"entity": "Hero", "components": [)" +
-                            hero + "]}, " + place + "]}}]}]"}});
-        return play({"--mods", mod, "--map=Meeting", "--ticks=3600"}).err;
+        nlohmann::json mod = R"([
+            {"Id": "Hero", "Patch": true, "Remove": "Steered"},
+            {"Id": "Meeting", "Components": [{"PredefinedMap": {"place": ["Hero"]}}]}])"_json;
+        mod[0]["Components"] = components;
+        mod[1]["Components"][0]["PredefinedMap"]["place"].push_back(other);
+        return play({"--mods", support::writeFolder(scratch_ / "mod", {{"a.json", mod.dump()}}),
+                     "--map=Meeting", "--ticks=3600"})
+            .err;
     }
 
 private:
@@ -67,13 +70,16 @@ TEST_F(TheTutorial, PlaysAndSavesAfterEachStep) {
 }
 
 TEST_F(TheTutorial, IsWonByKillingTheKingAndTakingHisCrown) {
-    EXPECT_THAT(
-        logOfMeeting(R"({"HitPoints": 500}, "Questing")", R"({"entity": "King", "at": [3, 0]})"),
-        testing::HasSubstr("the game is won: Crowned"));
+    const nlohmann::json champion = R"([
+        {"HitPoints": 500},
+        {"Quest": {"goals": [{"DefeatGoal": "King"}, {"FetchGoal": "Crown"}]}}])"_json;
+    EXPECT_THAT(logOfMeeting(champion, R"({"entity": "King", "at": [3, 0]})"_json),
+                testing::HasSubstr("the game is won: Crowned"));
 }
 
 TEST_F(TheTutorial, IsLostByStandingOnATrap) {
-    EXPECT_THAT(logOfMeeting("", R"({"entity": "Trap"})"), testing::HasSubstr("the game is lost"));
+    EXPECT_THAT(logOfMeeting(nlohmann::json::array(), "Trap"),
+                testing::HasSubstr("The spike trap was the end of you"));
 }
 
 }  // namespace
