@@ -60,6 +60,12 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
         set_tests_properties(Compilers.GiveTheSameHashes.${name} PROPERTIES COST 200 SKIP_RETURN_CODE 77)
     endforeach()
 
+    add_executable(errant_steady_ticks playground/steady_ticks.cpp)
+    target_link_libraries(errant_steady_ticks PRIVATE Errant::Errant GTest::gtest_main)
+    set_target_properties(errant_steady_ticks PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    add_dependencies(errant_all_tests errant_steady_ticks)
+    gtest_discover_tests(errant_steady_ticks DISCOVERY_MODE PRE_TEST)
+
     add_subdirectory(docs)
     add_subdirectory(sound)
 endif()

@@ -49,8 +49,8 @@ Agency::~Agency() {
 
 Component* Agency::held(Column::Number column) const { return componentIn(cell(column)); }
 
-std::vector<Component*> Agency::components() const {
-    std::vector<Component*> all;
+detail::PooledVector<Component*> Agency::components() const {
+    detail::PooledVector<Component*> all;
     all.reserve(columns_.size());
     for (const Column::Number column : columns_) all.push_back(held(column));
     return all;

@@ -1,3 +1,5 @@
+#include "core/sanitizer.hpp"
+
 #include <errant/core/pool.hpp>
 
 #include <sys/mman.h>
@@ -5,10 +7,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-
-// Present when the program, not necessarily this library, was built with AddressSanitizer.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
-extern "C" __attribute__((weak)) void __asan_init();
 
 namespace errant::detail {
 
@@ -22,7 +20,7 @@ namespace {
 
 constexpr std::uint32_t batch = 256;
 
-bool bypassed(const BlockKind& kind) { return &__asan_init != nullptr && kind.make == nullptr; }
+bool bypassed(const BlockKind& kind) { return isUnderAddressSanitizer() && kind.make == nullptr; }
 
 struct Depots {
     std::mutex mutex;

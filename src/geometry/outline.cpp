@@ -112,4 +112,12 @@ Vec2 outlineCentroid(std::span<const Vec2> outline) {
     return outline[0] + (weights != 0 ? sum / (3 * weights) : Vec2{});
 }
 
+PointList::operator std::vector<Vec2>() const { return {begin(), end()}; }
+
+double lengthAlong(std::span<const Vec2> points) {
+    double sum = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) sum += points[i - 1].distanceTo(points[i]);
+    return sum;
+}
+
 }  // namespace errant

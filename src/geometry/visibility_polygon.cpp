@@ -128,7 +128,7 @@ bool addFacingEdges(std::span<const Vec2> outline, Vec2 eye, FacingEdges& edges)
 
 }  // namespace
 
-VisibilityPolygon::VisibilityPolygon(Vec2 eye, std::span<const std::vector<Vec2>> occluders,
+VisibilityPolygon::VisibilityPolygon(Vec2 eye, std::span<const PointList> occluders,
                                      const Options& options)
     : eye_(eye),
       range_(checkedDistance(options.range, "the range of a view")),
@@ -139,7 +139,7 @@ VisibilityPolygon::VisibilityPolygon(Vec2 eye, std::span<const std::vector<Vec2>
         throw Error("a view needs a finite heading, and a cone from 0 to 360 degrees");
     if (range_ < seal || options.cone < Angle::degrees(0.001)) return;
     FacingEdges edges;
-    for (const std::vector<Vec2>& outline : occluders) {
+    for (const PointList& outline : occluders) {
         if (!addFacingEdges(outline, eye, edges)) return;
     }
     const Angle cone = isAllRound_ ? Angle::turns(1) : options.cone;
@@ -183,8 +183,8 @@ std::size_t VisibilityPolygon::facetAt(Vec2 offset) const {
         bearings_.begin() - 1);
 }
 
-std::vector<Vec2> VisibilityPolygon::corners() const {
-    std::vector<Vec2> all;
+PointList VisibilityPolygon::corners() const {
+    PointList all;
     all.reserve(2 * facets_.size() + 1);
     if (!isAllRound_ && !facets_.empty()) all.push_back(eye_);
     for (const Facet& facet : facets_) {

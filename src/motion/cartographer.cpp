@@ -12,7 +12,7 @@ namespace errant {
 namespace {
 
 // A corner that lay on a wall could be neither seen nor passed without rounding having a say.
-void easeCorners(NavMesh& mesh, std::vector<Vec2>& points) {
+void easeCorners(NavMesh& mesh, PointList& points) {
     constexpr double ease = 0.02;
     for (std::size_t i = 1; i + 1 < points.size(); ++i) {
         const Vec2 outwards =

@@ -202,8 +202,7 @@ bool Journey::lookAhead(const Going& going) {
 void Journey::seekShortCut(const Going& going) {
     if (status_ != PathStatus::complete) return;
     const Vec2 place = going.body.place();
-    const double left =
-        NavPath{.points = waypoints_}.length() + place.distanceTo(waypoints_.back());
+    const double left = lengthAlong(waypoints_) + place.distanceTo(waypoints_.back());
     if (left < 1.5 * place.distanceTo(waypoints_.front()) + 8) return;
     const std::optional<NavPath> way = going.cartographer.route(going.body, waypoints_.front());
     if (!way || way->status != PathStatus::complete || way->length() > 0.9 * left) return;

@@ -6,16 +6,19 @@ namespace errant {
 
 JourneyRemedy JourneyMonitor::remedyFor(const Sprite& traveller, const JourneyTrouble& trouble) {
     using enum JourneyRemedy::Kind;
-    const std::string noWay = "it found no way to " + trouble.destination;
+    const auto noWay = [&] {
+        return "it found no way to " + trouble.destination;
+    };
     // Once, in case a door is about to open.
     if (trouble.kind == JourneyTrouble::Kind::noWay)
         return trouble.repeats == 0 ? JourneyRemedy{wait, std::min<Seconds>(patience_, 1s)}
-                                    : JourneyRemedy{.kind = giveUp, .reason = noWay};
+                                    : JourneyRemedy{.kind = giveUp, .reason = noWay()};
 
     const bool isInCrowd = !trouble.obstacle && traveller.agency().find<CrowdMember>() != nullptr;
     if (trouble.heldUpFor > patience_ * (isInCrowd ? 50 : 1)) {
-        return {.kind = giveUp,
-                .reason = trouble.obstacle ? inWords(trouble.obstacle) + " is in the way" : noWay};
+        return {
+            .kind = giveUp,
+            .reason = trouble.obstacle ? inWords(trouble.obstacle) + " is in the way" : noWay()};
     }
     if (trouble.kind == JourneyTrouble::Kind::pathCut) return {replan};
     if (isInCrowd) return {trouble.repeats % 8 == 7 ? replan : carryOn};

@@ -96,7 +96,7 @@ std::unique_ptr<Component> Riding::exchange(Sprite& sprite, const std::string& r
         if (responsibility == riding->responsibility())
             return exchangeKept(riding->ownEngine_, std::move(replacement));
     }
-    const std::vector<Component*> all = agency.components();
+    const auto all = agency.components();
     const auto found = std::ranges::find(all, responsibility, &Component::responsibility);
     std::unique_ptr<Component> former = found != all.end() ? agency.takeRivalOf(**found) : nullptr;
     if (replacement) agency.adopt(std::move(replacement));

@@ -3,7 +3,7 @@
 namespace errant::nav {
 
 void Corridor::straighten(Spot start, std::span<const Crossing> crossings, Vec2 end,
-                          std::vector<Vec2>& points) {
+                          PointList& points) {
     portals_.clear();
     for (const auto& [portal, point] : crossings) {
         if (portal->beyond->cost == start.cell->cost) {
@@ -15,7 +15,7 @@ void Corridor::straighten(Spot start, std::span<const Crossing> crossings, Vec2 
     pull(start, end, points);
 }
 
-void Corridor::pull(Spot start, Vec2 end, std::vector<Vec2>& points) {
+void Corridor::pull(Spot start, Vec2 end, PointList& points) {
     // Each round makes it shorter, so this is only against rounding.
     constexpr int mostRounds = 64;
     funnel(start.point, end);

@@ -17,8 +17,7 @@ public:
 
     /// Adds the corners of a way, and last `end`. Where the cost of the ground changes, it keeps to
     /// the point of the crossing.
-    void straighten(Spot start, std::span<const Crossing> crossings, Vec2 end,
-                    std::vector<Vec2>& points);
+    void straighten(Spot start, std::span<const Crossing> crossings, Vec2 end, PointList& points);
 
 private:
     struct Bend {
@@ -27,7 +26,7 @@ private:
         std::size_t portal;
     };
 
-    void pull(Spot start, Vec2 end, std::vector<Vec2>& points);
+    void pull(Spot start, Vec2 end, PointList& points);
     void funnel(Vec2 start, Vec2 end);
     bool goRoundOpenBends(Cell& first);
     bool findWayRound(Cell& from, const Cell& to, Vec2 pivot, bool isOnFromSide);

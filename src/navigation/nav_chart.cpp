@@ -90,9 +90,9 @@ NavMesh& NavChart::meshFor(NavProfile profile) {
     return *meshes_.back();
 }
 
-std::vector<const NavPatch*> NavChart::patchesIn(const Rect& area,
-                                                 const NavProfile& profile) const {
-    std::vector<const NavPatch*> found;
+detail::PooledVector<const NavPatch*> NavChart::patchesIn(const Rect& area,
+                                                          const NavProfile& profile) const {
+    detail::PooledVector<const NavPatch*> found;
     for (const SpatialIndex::Entry* match : index_.touching(area)) {
         const NavPatch& patch = static_cast<const Entry&>(*match->node).patch;
         if (counts(patch, profile)) found.push_back(&patch);

@@ -87,12 +87,6 @@ void forEachCell(nav::Tiles& tiles, const Rect& area, const Visit& visit) {
 
 }  // namespace
 
-double NavPath::length() const {
-    double sum = 0;
-    for (std::size_t i = 1; i < points.size(); ++i) sum += points[i - 1].distanceTo(points[i]);
-    return sum;
-}
-
 NavMesh::NavMesh(const NavChart& chart, const NavProfile& profile)
     : chart_(chart),
       profile_(profile),

@@ -157,7 +157,7 @@ void PathSearch::relax(Spot start, Vec2 end) {
     }
 }
 
-void PathSearch::trace(Spot start, std::uint32_t last, Vec2 end, std::vector<Vec2>& points) {
+void PathSearch::trace(Spot start, std::uint32_t last, Vec2 end, PointList& points) {
     crossings_.clear();
     for (; last != 0; last = arrivals_[last].parent)
         crossings_.push_back({arrivals_[last].portal, arrivals_[last].entry});

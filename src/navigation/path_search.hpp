@@ -45,7 +45,7 @@ private:
     void keepAsLastResort(const Arrival& arrival);
     bool isWorthwhile(const Arrival& arrival, const Cell& cell);
     void relax(Spot start, Vec2 end);
-    void trace(Spot start, std::uint32_t last, Vec2 end, std::vector<Vec2>& points);
+    void trace(Spot start, std::uint32_t last, Vec2 end, PointList& points);
     void beginFlood(Cell& from);
     /// Spreads over that many more cells. True if there are no more.
     bool flood(std::int64_t cells);

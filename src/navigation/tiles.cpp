@@ -14,8 +14,8 @@ std::uint64_t unusedNumber() {
 Tile& Tiles::at(TileIndex index) {
     if (const auto found = tiles_.find(index); found != tiles_.end()) return found->second;
     const Rect bounds = index.bounds();
-    std::vector<const NavPatch*> patches =
-        chart_.patchesIn(bounds.grown(reachOf(profile_.radius)), profile_);
+    std::vector<const NavPatch*> patches(
+        std::from_range, chart_.patchesIn(bounds.grown(reachOf(profile_.radius)), profile_));
     std::deque<NavPatch> pieces;
     if (profile_.usesBridges) cutOutBridges(patches, pieces);
     Tile& tile =

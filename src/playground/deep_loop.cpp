@@ -46,7 +46,7 @@ void DeepLoop::walk(Vec2 offset) {
     if (offset != Vec2{}) face(offset.angle());
 }
 
-void DeepLoop::walkAlong(Vec2 place, std::vector<Vec2>& corners, double stride) {
+void DeepLoop::walkAlong(Vec2 place, PointList& corners, double stride) {
     for (;;) {
         const Vec2 way = corners.back() - place;
         const double length = way.length();

@@ -105,7 +105,7 @@ Native* Suspension::nativeOf(const Entity& morph) {
 
 void Suspension::gatherStrays() {
     // Most morphs have not left the spot where they were made, and go when their region does.
-    std::vector<EntityId> rooted;
+    detail::PooledVector<EntityId> rooted;
     for (const auto& [key, region] : census_.awake) {
         for (const Native& native : region.natives) {
             if (native.morph && native.morph->position() == native.birthplace)

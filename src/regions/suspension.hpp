@@ -59,7 +59,10 @@ private:
     std::unordered_map<const Entity*, std::size_t> leaverOf_;
     /// The leavers, their parts and the powers that a handle leads to.
     std::set<EntityId> linked_;
-    std::optional<std::unordered_map<const Entity*, Native*>> natives_;
+    std::optional<
+        std::unordered_map<const Entity*, Native*, std::hash<const Entity*>, std::equal_to<>,
+                           detail::PoolAllocator<std::pair<const Entity* const, Native*>>>>
+        natives_;
 };
 
 }  // namespace errant

@@ -77,7 +77,7 @@ bool Viewpoint::hasLineTo(const Viewpoint& other, const Playground& playground) 
 
 VisibilityPolygon Viewpoint::field(const Playground& playground,
                                    const VisibilityPolygon::Options& options) const {
-    std::vector<std::vector<Vec2>> outlines;
+    detail::PooledVector<PointList> outlines;
     for (const Sprite* each : occludersIn(playground, Rect::around(place, options.range))) {
         const HeightRange heights = each->heightRange();
         if (heights.bottom <= height && height <= heights.top && !isPartOf(*each, *this))

@@ -70,7 +70,7 @@ void PlayerView::lookAbout() {
         const GroundView view = Sight::viewOf(*watcher);
         const Rect area = Rect::around(watcher->place(), view.fields[0].range());
         senses::Raster raster(area, grain);
-        std::vector<bool> isLit(raster.size(), view.lights.empty());
+        detail::PooledVector<bool> isLit(raster.size(), view.lights.empty());
         for (const VisibilityPolygon& light : view.lights)
             raster.forEachCovered(light, [&](std::size_t index, Vec2 /*middle*/, double share) {
                 if (share > 0.3) isLit[index] = true;
@@ -110,7 +110,7 @@ void PlayerView::reveal(Vec2 center, double radius) {
 
 void PlayerView::recall(const Sprite& thing) {
     if (Perception::isCreature(thing)) return;
-    const std::vector<Vec2> corners = thing.placedShape().corners();
+    const PointList corners = thing.placedShape().corners();
     for (Vec2 from = corners.back(); const Vec2 to : corners) {
         const Vec2 outwards = (from - to).perpendicular().normalized() * grain;
         const int parts = static_cast<int>(std::min(64.0, from.distanceTo(to))) + 1;

@@ -13,7 +13,7 @@ Raster::Window Raster::trace(const VisibilityPolygon& polygon) {
     Window window{held(reach.min.x, width_), held(reach.min.y, height_)};
     window.width = held(reach.max.x, width_) - window.left;
     window.height = held(reach.max.y, height_) - window.top;
-    const std::vector<Vec2> corners = polygon.corners();
+    const PointList corners = polygon.corners();
     if (corners.empty() || window.width == 0) return {};
 
     changes_.assign(window.height * (window.width + 2), 0);

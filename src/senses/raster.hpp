@@ -66,7 +66,7 @@ private:
     std::size_t width_ = 0;
     std::size_t height_ = 0;
     /// How the share changes from each square of the window to the next.
-    std::vector<double> changes_;
+    detail::PooledVector<double> changes_;
 };
 
 }  // namespace errant::senses

@@ -37,7 +37,7 @@ bool meetOn(std::span<const Vec2> outline, const VisibilityPolygon& first,
         for (std::size_t i = 0; i < 2; ++i)
             isAboutEye.at(i) = isAboutEye.at(i) && way.cross(eyes.at(i) - corner) <= 0;
         shares = {0, 1};
-        for (const std::vector<Vec2>& border : borders) addCrossings(from, way, border, shares);
+        for (const PointList& border : borders) addCrossings(from, way, border, shares);
         std::ranges::sort(shares);
         for (std::size_t i = 1; i < shares.size(); ++i) {
             if (isInBoth(from + way * ((shares[i - 1] + shares[i]) / 2))) return true;
@@ -112,11 +112,11 @@ bool Sight::sees(const Sprite& viewer, const Viewpoint& point) {
            Viewpoint::of(viewer).hasLineTo(point, playground);
 }
 
-std::vector<VisibilityPolygon> Sight::fieldsOf(const Sprite& viewer, double farthest) {
+detail::PooledVector<VisibilityPolygon> Sight::fieldsOf(const Sprite& viewer, double farthest) {
     const Options options = optionsOf(viewer);
     const double range = std::min(options.range, farthest);
     const Viewpoint eye = Viewpoint::of(viewer);
-    std::vector<VisibilityPolygon> fields;
+    detail::PooledVector<VisibilityPolygon> fields;
     fields.push_back(
         eye.field(viewer.playground(), {range, viewer.placement().axis.angle(), options.cone}));
     if (options.cone < wholeTurn)

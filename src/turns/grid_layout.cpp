@@ -116,7 +116,7 @@ private:
             return std::nullopt;
         const double pace = shape_.paceFor(length);
         return GridCell{.outline = *outline,
-                        .route = std::move(path.points),
+                        .route = path.points,
                         .pace = pace,
                         .isRun = shape_.isRun(length),
                         .duration = timeToWalk(character_, length, pace)};
@@ -134,7 +134,7 @@ private:
             if (!thing->heightRange().overlaps(
                     {body_.heightRange().bottom - Offer::reach, own.top + Offer::reach}))
                 continue;
-            const std::vector<Vec2> outline = thing->placedShape().corners();
+            const PointList outline = thing->placedShape().corners();
             const Vec2 edge = nearestOnOutline(outline, here);
             const Viewpoint face{edge + (here - edge).limited(1e-4), Viewpoint::of(*thing).height};
             if (!Sight::sees(character_, *thing) &&

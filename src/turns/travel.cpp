@@ -45,7 +45,7 @@ std::vector<Vec2> Orders::wayTo(Sprite& character, Vec2 goal) {
             chart.set(each->id(), *std::move(patch));
     }
     NavPath path = chart.meshFor(Cartographer::profileOf(body)).findPath(body.place(), goal);
-    return path.length() > arrivalRange ? std::move(path.points) : std::vector<Vec2>();
+    return path.length() > arrivalRange ? path.points : PointList();
 }
 
 void Orders::watchForFoes() {
@@ -89,7 +89,7 @@ void Orders::travelOn() {
     const double slowest = Speed::of(sprite()) * shape.slowestPace;
     GridCell leg{.route = firstStretch(way, std::min({shape.radius, turns::legOfTravel(shape),
                                                       slowest * longestLeg}))};
-    const double length = NavPath{.points = leg.route}.length();
+    const double length = lengthAlong(leg.route);
     leg.pace = shape.paceFor(length);
     leg.duration = turns::timeToWalk(sprite(), length, leg.pace);
     begin(leg, {}, {});

@@ -174,7 +174,7 @@ std::string TurnCursor::describePick() const {
     const GridCell* cell = picked();
     if (cell == nullptr) {
         if (!farGoal_ || farWay_.empty()) return {};
-        const double length = NavPath{.points = farWay_}.length();
+        const double length = lengthAlong(farWay_);
         return fmt::format(
             "{}  ·  {:.0f} s", text("travel"),
             std::ceil(turns::timeToWalk(*subject_, length,

@@ -4,7 +4,7 @@
 
 namespace {
 
-using Outline = std::vector<Vec2>;
+using Outline = PointList;
 
 Outline outlineOf(const ConvexPolygon& polygon) {
     return {polygon.vertices().begin(), polygon.vertices().end()};
@@ -98,7 +98,7 @@ TEST(VoronoiCells, HoldJustWhatIsNearestForDuplicateCollinearAndCocircularSites)
                 Vec2{1.0 * random.integer(-1, 1), 1.0 * random.integer(-1, 1)}};
             sites.push_back(choices.at(static_cast<std::size_t>(pattern)));
         }
-        const std::vector<Outline> cells = voronoiCells(sites, 20);
+        const auto cells = voronoiCells(sites, 20);
         for (int i = 0; i < 50; ++i) {
             const Vec2 point = anyPoint(random, 3);
             const auto nearest = std::ranges::min_element(

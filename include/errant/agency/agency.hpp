@@ -94,7 +94,7 @@ public:
     /// This agency's own component of that very class, or null.
     [[nodiscard]] Component* findExactly(const std::type_info& type) const;
     /// This agency's own components and delegations, oldest first.
-    [[nodiscard]] std::vector<Component*> components() const;
+    [[nodiscard]] detail::PooledVector<Component*> components() const;
 
     /// The morph that has this agency, if it is a `T`.
     template <class T>

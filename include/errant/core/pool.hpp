@@ -22,6 +22,10 @@ struct Depot;
 /// Up to 2 MB that is never freed, on a cache line.
 void* allocateForever(std::size_t size);
 
+/// For lists that are too long for a pool. Each thread keeps a few such blocks for reuse.
+void* allocateLong(std::size_t size);
+void releaseLong(void* block, std::size_t size) noexcept;
+
 /// What the pools hold that is not in use, but for the few blocks that other threads keep at hand.
 std::size_t sparePooledBytes();
 
@@ -54,6 +58,8 @@ struct Shelf {
 template <class Tag, std::size_t Step>
 class Pool {
 public:
+    static constexpr std::size_t largest = 32 * Step;
+
     [[gnu::always_inline]] static void* allocate(std::size_t size) {
         const std::size_t index = (size - 1) / Step;
         return index < sizes ? shelves[index].take(kinds[index]) : ::operator new(size);
@@ -68,7 +74,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t sizes = 32;
+    static constexpr std::size_t sizes = largest / Step;
     static constexpr auto kinds = [] {
         std::array<BlockKind, sizes> all;
         for (std::size_t size = 0; BlockKind& kind : all) kind.size = size += Step;
@@ -106,8 +112,15 @@ struct PoolAllocator {
     template <class U>
     PoolAllocator(PoolAllocator<U> /*other*/) {}
 
-    T* allocate(std::size_t count) { return static_cast<T*>(Blocks::allocate(count * each)); }
-    void deallocate(T* block, std::size_t count) { Blocks::release(block, count * each); }
+    T* allocate(std::size_t count) {
+        const std::size_t size = count * each;
+        return static_cast<T*>(size <= Blocks::largest ? Blocks::allocate(size)
+                                                       : allocateLong(size));
+    }
+    void deallocate(T* block, std::size_t count) {
+        const std::size_t size = count * each;
+        size <= Blocks::largest ? Blocks::release(block, size) : releaseLong(block, size);
+    }
     bool operator==(const PoolAllocator&) const = default;
 
 private:
@@ -115,7 +128,7 @@ private:
     static constexpr std::size_t each = sizeof(T);  // NOLINT(bugprone-sizeof-expression)
 };
 
-/// A vector that, while it is under 1 KB, costs next to nothing to allocate.
+/// A vector that costs next to nothing to allocate, while it is under 128 KB.
 template <class T>
 using PooledVector = std::vector<T, PoolAllocator<T>>;
 

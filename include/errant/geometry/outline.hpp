@@ -2,6 +2,7 @@
 
 // An outline is a plain list of corners, which unlike a `ConvexPolygon` may be thin or empty.
 
+#include <errant/core/pool.hpp>
 #include <errant/geometry/vec2.hpp>
 
 #include <optional>
@@ -9,6 +10,16 @@
 #include <vector>
 
 namespace errant {
+
+/// A vector of points that is quick to make and drop.
+struct PointList : detail::PooledVector<Vec2> {
+    using detail::PooledVector<Vec2>::vector;
+
+    operator std::vector<Vec2>() const;
+};
+
+/// Of a line through them in order.
+double lengthAlong(std::span<const Vec2> points);
 
 /// In order of growing angle, with no three on a line. It has two points if all lie on one line,
 /// and one if they are all the same.

@@ -12,8 +12,8 @@ struct PlacedShape {
     Transform transform;
 
     [[nodiscard]] Rect bounds() const { return transform.bounds(polygon.vertices()); }
-    [[nodiscard]] std::vector<Vec2> corners() const {
-        std::vector<Vec2> placed(polygon.vertices().begin(), polygon.vertices().end());
+    [[nodiscard]] PointList corners() const {
+        PointList placed(polygon.vertices().begin(), polygon.vertices().end());
         for (Vec2& corner : placed) corner = transform.apply(corner);
         return placed;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/geometry/outline.hpp>
 #include <errant/geometry/rect.hpp>
 
 #include <span>
@@ -24,13 +25,12 @@ public:
     VisibilityPolygon() = default;
     /// Each occluder is an outline in the order of `ConvexPolygon::vertices`. Throws unless the
     /// range is a distance and the cone is from 0 to 360°.
-    VisibilityPolygon(Vec2 eye, std::span<const std::vector<Vec2>> occluders,
-                      const Options& options);
+    VisibilityPolygon(Vec2 eye, std::span<const PointList> occluders, const Options& options);
 
     [[nodiscard]] Vec2 eye() const { return eye_; }
     [[nodiscard]] double range() const { return range_; }
     /// In order of growing angle. At full range it follows the circle to within 0.2%.
-    [[nodiscard]] std::vector<Vec2> corners() const;
+    [[nodiscard]] PointList corners() const;
 
     [[nodiscard]] bool contains(Vec2 point) const;
     /// True if some of a convex outline is in it, or within a millimetre of its far edge.
@@ -54,9 +54,9 @@ private:
     Vec2 eye_;
     double range_ = 0;
     bool isAllRound_ = true;
-    std::vector<Facet> facets_;
+    detail::PooledVector<Facet> facets_;
     /// Where each facet begins, and then where the last ends.
-    std::vector<double> bearings_;
+    detail::PooledVector<double> bearings_;
 };
 
 }  // namespace errant

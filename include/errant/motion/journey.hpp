@@ -88,7 +88,7 @@ private:
     void startSidestep(const Going& going);
 
     /// The next is last.
-    std::vector<Vec2> waypoints_;
+    PointList waypoints_;
     /// The goal that the path was made for; empty if a new one is needed.
     std::optional<Vec2> plannedFor_;
     /// From that to where the path ends, at the edge of an area or beside a sprite.

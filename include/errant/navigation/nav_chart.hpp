@@ -52,8 +52,8 @@ public:
     NavMesh& meshFor(NavProfile profile);
 
     /// Those whose bounds touch `area` and whose heights overlap the profile's, in no set order.
-    [[nodiscard]] std::vector<const NavPatch*> patchesIn(const Rect& area,
-                                                         const NavProfile& profile) const;
+    [[nodiscard]] detail::PooledVector<const NavPatch*> patchesIn(const Rect& area,
+                                                                  const NavProfile& profile) const;
     [[nodiscard]] bool hasTerrain() const { return !costs_.empty(); }
     /// The least that a metre costs anywhere.
     [[nodiscard]] double cheapest() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <errant/geometry/outline.hpp>
 #include <errant/geometry/rect.hpp>
 
 #include <cstdint>
@@ -42,11 +43,11 @@ enum class PathStatus : std::uint8_t {
 struct NavPath {
     PathStatus status = PathStatus::unreachable;
     /// The start, each corner, and the end. From within an obstacle it first steps out.
-    std::vector<Vec2> points{};
+    PointList points{};
     /// About how many polygons were looked at. It does not depend on what was built already.
     std::int64_t work = 0;
 
-    [[nodiscard]] double length() const;
+    [[nodiscard]] double length() const { return lengthAlong(points); }
 };
 
 struct PathOptions {

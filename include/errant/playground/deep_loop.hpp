@@ -53,7 +53,7 @@ public:
     void walk(Vec2 offset);
     /// Walks `stride` metres on from `place`, by each corner in turn, and takes those that it comes
     /// to off the list. The next is last, and there must be one.
-    void walkAlong(Vec2 place, std::vector<Vec2>& corners, double stride);
+    void walkAlong(Vec2 place, PointList& corners, double stride);
 
     /// What came of the last tick in which it had commands.
     [[nodiscard]] const MoveResult& lastMove() const { return lastMove_; }

@@ -7,9 +7,9 @@ namespace errant {
 
 /// The ground that is seen: what is in any of the fields of sight, and lit.
 struct GroundView {
-    std::vector<VisibilityPolygon> fields{};
+    detail::PooledVector<VisibilityPolygon> fields{};
     /// By day there are none, and all is lit.
-    std::vector<VisibilityPolygon> lights{};
+    detail::PooledVector<VisibilityPolygon> lights{};
 
     [[nodiscard]] bool contains(Vec2 point) const;
     /// True if some of a convex outline is both in sight and lit.
@@ -50,8 +50,8 @@ public:
     static bool sees(const Sprite& viewer, const Viewpoint& point);
     static GroundView viewOf(const Sprite& viewer, double farthest = ranges.most);
     /// What it would see if all were lit.
-    static std::vector<VisibilityPolygon> fieldsOf(const Sprite& viewer,
-                                                   double farthest = ranges.most);
+    static detail::PooledVector<VisibilityPolygon> fieldsOf(const Sprite& viewer,
+                                                            double farthest = ranges.most);
     /// How far it sees what is not lit, in the present daylight.
     static double unlitRangeOf(const Sprite& viewer);
 

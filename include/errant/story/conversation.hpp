@@ -8,8 +8,8 @@
 namespace errant {
 
 /// What a sprite has while it talks or trades with another. The world goes on meanwhile, and it
-/// ends if the two part, this one is hurt, or the other dies or becomes a foe. Remove it to take
-/// leave.
+/// ends if the two part, this one strikes or is struck, or the other dies or becomes a foe. Remove
+/// it to take leave.
 class Conversation : public Responsibility<Conversation, SpriteComponent> {
 public:
     /// How far apart the two can be, from edge to edge, in metres.

@@ -89,7 +89,7 @@ private:
     void ended() override;
 
     /// The next is last.
-    std::vector<Vec2> corners_;
+    PointList corners_;
     double pace_ = 1;
     Tick ticksLeft_ = 0;
     Handle<Sprite> thing_;
