@@ -36,6 +36,28 @@ Vec2 anchorOf(const PlacedShape& shape) {
     return shape.transform.apply(shape.polygon.vertices()[0]);
 }
 
+// Between parallel sides, rounding can make Box2D's search go round in circles. It then gives up
+// with a vertex unsolved, and says that the shapes touch. Its last vertices are as near as any.
+Vec2 gapWithin(const b2SimplexCache& simplex, const Outline& first, const Outline& second) {
+    const auto corner = [&](int index) {
+        return fromBox2d(first.points()[simplex.indexA[index % simplex.count]]) -
+               fromBox2d(second.points()[simplex.indexB[index % simplex.count]]);
+    };
+    Vec2 gap = corner(0);
+    int turns = 0;
+    for (int i = 0; i < simplex.count; ++i) {
+        const Vec2 start = corner(i);
+        const Vec2 side = corner(i + 1) - start;
+        if (side == Vec2{}) continue;
+        const Vec2 nearest =
+            start + side * std::clamp(-start.dot(side) / side.lengthSquared(), 0.0, 1.0);
+        if (nearest.lengthSquared() < gap.lengthSquared()) gap = nearest;
+        turns += start.cross(side) > 0 ? 1 : -1;
+    }
+    const bool surroundsOrigin = std::abs(turns) == 3;
+    return surroundsOrigin ? Vec2{} : gap;
+}
+
 // The shortest line from `second` to `first`. A distance proxy, unlike a b2PolygonShape, takes any
 // number of vertices and asserts nothing about them.
 Vec2 gapBetween(const Outline& first, const Outline& second) {
@@ -48,6 +70,8 @@ Vec2 gapBetween(const Outline& first, const Outline& second) {
     b2SimplexCache cache{};
     b2DistanceOutput output;
     b2Distance(&output, &cache, &input);
+    constexpr int32 mostIterations = 20;
+    if (output.iterations == mostIterations) return gapWithin(cache, first, second);
     return fromBox2d(output.pointA - output.pointB);
 }
 

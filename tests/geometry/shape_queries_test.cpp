@@ -68,6 +68,15 @@ TEST(ShapeQueries, DistanceAndOverlapAgreeWithTheOracleNearAndFar) {
     });
 }
 
+TEST(ShapeQueries, ParallelSidesOnWhichBox2dGivesUpAreStillApart) {
+    const auto first = ConvexPolygon::rectangle({1.9, 0.2});
+    const auto second = ConvexPolygon::rectangle({1.4, 0.5});
+    const Angle heading = Angle::degrees(58);
+    EXPECT_NEAR(shapeDistance({first, Transform::of({}, heading, 1)},
+                              {second, Transform::of({-0.75, -0.34}, heading, 1)}),
+                0.105864, 1e-5);
+}
+
 TEST(ShapeQueries, RaysAgreeWithTheOracleHoweverLong) {
     forAllSeeds(1500, [](Random& random) {
         const AnyShape shape(random);
