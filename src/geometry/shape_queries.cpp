@@ -39,13 +39,14 @@ Vec2 anchorOf(const PlacedShape& shape) {
 // Between parallel sides, rounding can make Box2D's search go round in circles. It then gives up
 // with a vertex unsolved, and says that the shapes touch. Its last vertices are as near as any.
 Vec2 gapWithin(const b2SimplexCache& simplex, const Outline& first, const Outline& second) {
+    const int count = simplex.count;
     const auto corner = [&](int index) {
-        return fromBox2d(first.points()[simplex.indexA[index % simplex.count]]) -
-               fromBox2d(second.points()[simplex.indexB[index % simplex.count]]);
+        return fromBox2d(first.points()[simplex.indexA[index % count]]) -
+               fromBox2d(second.points()[simplex.indexB[index % count]]);
     };
     Vec2 gap = corner(0);
     int turns = 0;
-    for (int i = 0; i < simplex.count; ++i) {
+    for (int i = 0; i < count; ++i) {
         const Vec2 start = corner(i);
         const Vec2 side = corner(i + 1) - start;
         if (side == Vec2{}) continue;
