@@ -29,8 +29,10 @@ private:
 /// once the store is gone.
 class GatherGoal : public QuestGoal {
 public:
+    static constexpr double usualRange = 30;
+
     GatherGoal() = default;
-    GatherGoal(std::string kind, int count, Sprite& store, double range = 30)
+    GatherGoal(std::string kind, int count, Sprite& store, double range = usualRange)
         : kind_(std::move(kind)),
           count_(count),
           store_(store),
@@ -49,7 +51,7 @@ private:
     std::string kind_;
     int count_ = 0;
     Handle<Sprite> store_;
-    double range_ = 0;
+    double range_ = usualRange;
 };
 
 }  // namespace errant
