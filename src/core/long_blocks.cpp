@@ -2,16 +2,17 @@
 
 #include <errant/core/pool.hpp>
 
+#include <algorithm>
 #include <bit>
 
 namespace errant::detail {
 namespace {
 
-/// A thread's spare blocks, in sizes that are powers of two: 2 MB of them at most.
+/// A thread's spare blocks, in sizes that are powers of two: under 3 MB of them in all.
 class LongBlocks {
 public:
     struct Stack {
-        std::array<void*, 8> blocks{};
+        std::array<void*, 64> blocks{};
         std::size_t count = 0;
     };
 
@@ -52,7 +53,10 @@ void* allocateLong(std::size_t size) {
 
 void releaseLong(void* block, std::size_t size) noexcept {
     LongBlocks::Stack* stack = LongBlocks::areKept(size) ? LongBlocks::stackFor(size) : nullptr;
-    if (stack == nullptr || stack->count == stack->blocks.size()) return ::operator delete(block);
+    constexpr std::size_t mostBytesOfASize = std::size_t{512} * 1024;
+    if (stack == nullptr ||
+        stack->count >= std::min(stack->blocks.size(), mostBytesOfASize / std::bit_ceil(size)))
+        return ::operator delete(block);
     stack->blocks[stack->count++] = block;
 }
 

@@ -36,8 +36,8 @@ public:
         [[nodiscard]] double at(double slope) const { return base + rise * slope; }
     };
 
-    Envelope(Angle middle, Angle width, double range)
-        : forward_(Vec2::polar(middle)), widest_((width * 0.5).sin() / (width * 0.5).cos()) {
+    /// Only the rim, which is the same whichever way it faces.
+    Envelope(Angle width, double range) : widest_((width * 0.5).sin() / (width * 0.5).cos()) {
         const int count =
             static_cast<int>(std::ceil(width.inDegrees() / 360 * rimFacetsATurn - 1e-9));
         for (int i = 0; i < std::max(1, count); ++i) {
@@ -45,6 +45,12 @@ public:
             const Vec2 normal = Vec2::polar(width * ((i + 0.5) / std::max(1, count) - 0.5)) / range;
             pieces_.push_back({i == 0 ? -widest_ : start.y / start.x, normal.x, normal.y});
         }
+    }
+
+    [[nodiscard]] Envelope facing(Angle middle) const {
+        Envelope turned = *this;
+        turned.forward_ = Vec2::polar(middle);
+        return turned;
     }
 
     void add(const FacingEdge& edge) {
@@ -145,8 +151,9 @@ VisibilityPolygon::VisibilityPolygon(Vec2 eye, std::span<const PointList> occlud
     const Angle cone = isAllRound_ ? Angle::turns(1) : options.cone;
     const Angle start = isAllRound_ ? Angle() : options.heading - cone * 0.5;
     const int sectors = static_cast<int>(std::ceil(cone.inDegrees() / 90 - 1e-9));
+    const Envelope rim(cone * (1.0 / sectors), range_);
     for (int i = 0; i < sectors; ++i) {
-        Envelope envelope(start + cone * ((i + 0.5) / sectors), cone * (1.0 / sectors), range_);
+        Envelope envelope = rim.facing(start + cone * ((i + 0.5) / sectors));
         for (const FacingEdge& edge : edges) envelope.add(edge);
         envelope.forEachFacet([&](Vec2 from, Vec2 to) { facets_.push_back({from, to}); });
     }
@@ -162,6 +169,7 @@ double VisibilityPolygon::bearingOf(Vec2 offset) const {
 }
 
 void VisibilityPolygon::findBearings() {
+    bearings_.reserve(facets_.size() + 1);
     bearings_.assign(1, 0);
     // By each facet's own turn, which rounding cannot wrap round.
     for (const Facet& facet : facets_) {

@@ -116,7 +116,8 @@ void Playground::Drawing::forEachDrawn(const Canvas& canvas, const Visit& visit)
             shading_ != nullptr ? under(shading_->tintOf(sprite), sprite.tint_) : sprite.tint_;
         visit(sprite, tint.a == 0 ? own : own.tinted(tint));
         for (Morph* each = sprite.firstSubmorph(); each != nullptr; each = each->nextSibling()) {
-            forEachAttached(*each, own.raised(sprite.height_).unturned().overlay(), visit);
+            if (!isSprite(*each))
+                forEachAttached(*each, own.raised(sprite.height_).unturned().overlay(), visit);
         }
     }
     loose_.clear();

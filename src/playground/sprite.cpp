@@ -80,9 +80,12 @@ void Sprite::locate() {
     placement_ = transform();
     feet_ = elevation_;
     if (playground_ == nullptr || owner() == playground_ || owner() == nullptr) return;
-    placement_ = owner()->transformTo(*playground_) * placement_;
-    if (const Sprite* under = carrier())
-        feet_ = under->feet_ + elevation_ * under->placement_.scale();
+    // A carrier is located before what it carries.
+    const Sprite* under = carrier();
+    placement_ = (under == owner() ? under->placement_ * under->contentTransform()
+                                   : owner()->transformTo(*playground_)) *
+                 placement_;
+    if (under != nullptr) feet_ = under->feet_ + elevation_ * under->placement_.scale();
 }
 
 void Sprite::measure() {

@@ -31,10 +31,10 @@ VisibilityPolygon LightSource::field() const {
     return Viewpoint::of(sprite()).field(playground(), {.range = range_});
 }
 
-std::vector<const LightSource*> LightSource::around(const Playground& playground,
-                                                    const Rect& area) {
+detail::PooledVector<const LightSource*> LightSource::around(const Playground& playground,
+                                                             const Rect& area) {
     const SpriteList found = bearersOfLight(playground, area);
-    std::vector<const LightSource*> lights;
+    detail::PooledVector<const LightSource*> lights;
     lights.reserve(found.size());
     for (const Sprite* each : found) lights.push_back(each->agency().find<LightSource>());
     return lights;

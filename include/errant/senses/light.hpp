@@ -20,7 +20,8 @@ public:
     [[nodiscard]] VisibilityPolygon field() const;
 
     /// Those whose ranges touch the area, oldest first.
-    static std::vector<const LightSource*> around(const Playground& playground, const Rect& area);
+    static detail::PooledVector<const LightSource*> around(const Playground& playground,
+                                                           const Rect& area);
     /// True if any shines on the point.
     static bool shinesOn(const Playground& playground, const Viewpoint& point);
 
