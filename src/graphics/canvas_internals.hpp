@@ -5,6 +5,7 @@
 #include <errant/graphics/canvas.hpp>
 #include <errant/graphics/display_list.hpp>
 
+#include <bit>
 #include <cstring>
 
 namespace errant {
@@ -66,12 +67,16 @@ inline void Canvas::fan(std::span<const Vec2> points, const Transform& toPixels,
         const Vec2 exact = toPixels.apply(point);
         return std::array{static_cast<float>(exact.x), static_cast<float>(exact.y)};
     };
-    // Field by field: a whole vertex would be built on the stack, and stall when read back.
+    // In three stores. A whole vertex would be built on the stack, and stall when read back, and a
+    // colour would be stored a byte at a time.
+    const auto color = std::bit_cast<std::uint32_t>(painted);
+    auto* bytes = reinterpret_cast<unsigned char*>(out);
     const auto put = [&](std::array<float, 2> place) {
-        std::memcpy(&out->x, &place, sizeof place);
-        out->color = painted;
-        out->u = out->v = 0;
-        ++out;
+        __builtin_prefetch(bytes + 1024, 1);
+        std::memcpy(bytes + offsetof(Vertex, x), &place, sizeof place);
+        std::memcpy(bytes + offsetof(Vertex, color), &color, sizeof color);
+        std::memset(bytes + offsetof(Vertex, u), 0, 2 * sizeof(float));
+        bytes += sizeof(Vertex);
     };
     const auto first = pixel(points[0]);
     auto previous = pixel(points[1]);
