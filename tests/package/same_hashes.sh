@@ -10,6 +10,11 @@ if [[ $compiler-$type != clang++-Debug && ${ERRANT_LONG_TESTS-} != 1 ]]; then
     exit 77
 fi
 
+if [[ $compiler == clang++ ]] && ! command -v clang++-22 >/dev/null; then
+    echo "Clang 22 is not installed"
+    exit 77
+fi
+
 examples=()
 for main in "$source"/examples/*/main.cpp; do
     examples+=("$(basename "$(dirname "$main")")")
