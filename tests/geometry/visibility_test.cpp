@@ -11,7 +11,7 @@ Outline outlineOf(const ConvexPolygon& polygon) {
 }
 
 // How far the segment passes from the outline, or minus how deep a corner of it is cut.
-double clearance(const Outline& outline, Vec2 from, Vec2 to) {
+double clearance(std::span<const Vec2> outline, Vec2 from, Vec2 to) {
     const Vec2 across = (to - from).perpendicular().normalized();
     double widest = -std::numeric_limits<double>::infinity();
     const auto tryAxis = [&](Vec2 axis) {
