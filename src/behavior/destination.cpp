@@ -45,9 +45,7 @@ void Destination::describe(Fields& fields) {
 std::string inWords(const Handle<Sprite>& sprite) {
     if (sprite.isGone()) return "something that is gone";
     const std::string& name = sprite ? sprite->name() : Absentee::of(sprite)->name();
-    if (name.empty())
-        return std::string(sprite && !sprite->templateId().empty() ? sprite->templateId()
-                                                                   : "something");
+    if (name.empty()) return "something";
     return name.front() >= 'a' && name.front() <= 'z' ? "the " + name : name;
 }
 

@@ -44,8 +44,7 @@ private:
     Handle<Sprite> sprite_;
 };
 
-/// For a sentence: "the larder" for the name "larder", "Odo" for "Odo"; else its template, or
-/// "something".
+/// For a sentence: "the larder" for one named "larder", "Odo" for one named so, else "something".
 std::string inWords(const Handle<Sprite>& sprite);
 
 }  // namespace errant
