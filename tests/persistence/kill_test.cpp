@@ -24,9 +24,11 @@ TEST(TheLastSave, OpensWheneverTheProcessIsKilled) {
     for (int kill = 0; kill < 200; ++kill) {
         const pid_t saver = ::fork();
         ASSERT_GE(saver, 0);
-        while (saver == 0) {
-            saveGame(busy, path, types);
-            saveGame(bare, path, types);
+        if (saver == 0) {
+            for (;;) {
+                saveGame(busy, path, types);
+                saveGame(bare, path, types);
+            }
         }
         std::this_thread::sleep_for(Seconds(random.between(0, 0.015)));
         ::kill(saver, SIGKILL);
