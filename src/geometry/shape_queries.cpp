@@ -1,3 +1,5 @@
+#include "geometry/outline_internals.hpp"
+
 #include <errant/core/error.hpp>
 #include <errant/geometry/shape_queries.hpp>
 
@@ -39,24 +41,15 @@ Vec2 anchorOf(const PlacedShape& shape) {
 // Between parallel sides, rounding can make Box2D's search go round in circles. It then gives up
 // with a vertex unsolved, and says that the shapes touch. Its last vertices are as near as any.
 Vec2 gapWithin(const b2SimplexCache& simplex, const Outline& first, const Outline& second) {
-    const int count = simplex.count;
-    const auto corner = [&](int index) {
-        return fromBox2d(first.points()[simplex.indexA[index % count]]) -
-               fromBox2d(second.points()[simplex.indexB[index % count]]);
-    };
-    Vec2 gap = corner(0);
+    PointList corners;
+    for (std::size_t i = 0; i < simplex.count; ++i)
+        corners.push_back(fromBox2d(first.points()[simplex.indexA[i]]) -
+                          fromBox2d(second.points()[simplex.indexB[i]]));
     int turns = 0;
-    for (int i = 0; i < count; ++i) {
-        const Vec2 start = corner(i);
-        const Vec2 side = corner(i + 1) - start;
-        if (side == Vec2{}) continue;
-        const Vec2 nearest =
-            start + side * std::clamp(-start.dot(side) / side.lengthSquared(), 0.0, 1.0);
-        if (nearest.lengthSquared() < gap.lengthSquared()) gap = nearest;
-        turns += start.cross(side) > 0 ? 1 : -1;
-    }
-    const bool surroundsOrigin = std::abs(turns) == 3;
-    return surroundsOrigin ? Vec2{} : gap;
+    for (Vec2 last = corners.back(); const Vec2 corner : corners)
+        turns += std::exchange(last, corner).cross(corner) > 0 ? 1 : -1;
+    const bool surroundsOrigin = std::abs(turns) == 3 && signedArea(corners) != 0;
+    return surroundsOrigin ? Vec2{} : nearestOnOutline(corners, {});
 }
 
 // The shortest line from `second` to `first`. A distance proxy, unlike a b2PolygonShape, takes any
