@@ -110,6 +110,9 @@ std::variant<Options, int> parseOptions(const std::string& title, bool takesFold
     app.get_option("--seek")->needs("--replay");
     app.add_flag("--verify-saves", options.verifySaves,
                  "Run a saved and reloaded twin alongside, and name the first field that differs");
+    addCount(app, "--verify-every", options.verifyEvery,
+             "Compare with the twins only after every Nth tick, which is quicker");
+    app.get_option("--verify-every")->needs("--verify-saves");
     app.add_flag("--tools", options.tools,
                  "Start paused, with the live tools open, as F12 opens them");
     addFile(app, "--dump", options.dump, "On exit, write the whole state as JSON");

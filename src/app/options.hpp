@@ -32,6 +32,7 @@ struct Options {
     std::string map;
     std::string language;
     std::optional<Tick> seek;
+    std::optional<Tick> verifyEvery;
     std::string load;
     std::string replay;
     std::string save;

@@ -62,7 +62,7 @@ GameRun::GameRun(Game& game, Options options, std::vector<ContentFolder> folders
         isPlayers() && options_.load.empty() && !options_.resume && !options_.tools;
     buildInterface();
     settings_.tellOfDamage();
-    if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
+    startVerifying();
     if (!options_.record.empty())
         recorder_ = std::make_unique<Recorder>(playground, options_.record, game_.types_);
     addTools(options_.tools);
@@ -79,6 +79,11 @@ void GameRun::openSettings() {
     menuHost_.autosaveNow = [this] {
         return autosave(0s);
     };
+}
+
+void GameRun::startVerifying() {
+    if (options_.verifySaves)
+        verifier_.emplace(*playground_, game_.types_, options_.verifyEvery.value_or(1));
 }
 
 void GameRun::openSound() {
@@ -189,6 +194,7 @@ int GameRun::play() {
         } else {
             playInWindow();
         }
+        if (verifier_ && options_.verifyEvery) verifier_->check();
         serveRequests();
         autosave(tickLength);
         if (!options_.save.empty()) saveGame(*playground_, options_.save, game_.types_);

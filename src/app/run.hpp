@@ -37,6 +37,7 @@ private:
     // The loop
     void openSettings();
     void openSound();
+    void startVerifying();
     [[nodiscard]] bool isOver() const;
     void serveQuitting();
     void playInWindow();

@@ -86,7 +86,7 @@ void GameRun::replaceGame(const std::function<void()>& start) {
     isAutosaveEnded_ = false;
     buildInterface();
     showFaults(world_, faults_);
-    if (options_.verifySaves) verifier_.emplace(*playground_, game_.types_);
+    startVerifying();
     addTools(wereToolsOpen);
 }
 

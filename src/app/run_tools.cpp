@@ -35,7 +35,7 @@ void GameRun::goOn(bool isChanged) {
     Playground& playground = *playground_;
     if (isRewound()) {
         if (recorder_) recorder_ = std::make_unique<Recorder>(playground, std::move(*recorder_));
-        if (options_.verifySaves) verifier_.emplace(playground, game_.types_);
+        startVerifying();
         if (replayed_ && !isChanged) playback_.emplace(playground, *replayed_);
         autosavedAt_ = std::min(autosavedAt_, playground.now());
     }

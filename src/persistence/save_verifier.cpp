@@ -14,8 +14,8 @@ constexpr Tick shortLife = 37;
 
 }  // namespace
 
-SaveVerifier::SaveVerifier(Playground& playground, const TypeRegistry& types)
-    : TickObserver(playground), types_(types) {
+SaveVerifier::SaveVerifier(Playground& playground, const TypeRegistry& types, Tick every)
+    : TickObserver(playground), types_(types), every_(every), comparedAt_(playground.now()) {
     twins_[0].lifetime = shortLife;
     twins_[1].lifetime = 2 * shortLife;
     const std::uint64_t hash = stateHash(playground, types);
@@ -23,6 +23,11 @@ SaveVerifier::SaveVerifier(Playground& playground, const TypeRegistry& types)
 }
 
 SaveVerifier::~SaveVerifier() = default;
+
+void SaveVerifier::check() const {
+    const std::uint64_t hash = stateHash(playground(), types_);
+    for (const Twin& twin : twins_) compare(twin, hash);
+}
 
 void SaveVerifier::reload(Twin& twin, std::uint64_t hash) {
     twin.loadedAt = playground().now();
@@ -73,9 +78,11 @@ void SaveVerifier::catchUp(const Twin& twin) const {
 }
 
 void SaveVerifier::tickEnded() {
+    for (const Twin& twin : twins_) catchUp(twin);
+    if (playground().now() - comparedAt_ < every_) return;
+    comparedAt_ = playground().now();
     const std::uint64_t hash = stateHash(playground(), types_);
     for (Twin& twin : twins_) {
-        catchUp(twin);
         compare(twin, hash);
         if (playground().now() - twin.loadedAt < twin.lifetime) continue;
         if (twin.lifetime > shortLife) twin.lifetime *= 2;

@@ -162,4 +162,17 @@ TEST_F(Recordings, TheVerifierNamesTheMorphComponentAndFieldThatFirstDiffer) {
                                          "\"meals\" is 1, against 0")));
 }
 
+TEST_F(Recordings, AVerifierThatComparesSeldomFindsTheSameFaultLaterOrAtTheEnd) {
+    const SaveVerifier verifier(playground, types, 70);
+    playBusyScene(playground, 300);
+    verifier.check();
+
+    Playground forgetful;
+    addSprite(forgetful, {}, "Odo").agency().install<Appetite>();
+    const SaveVerifier watching(forgetful, types, 130);
+    runTicks(forgetful, 210);
+    EXPECT_THAT(errorOf([&] { watching.check(); }), HasSubstr("the field \"meals\""));
+    EXPECT_THAT(errorOf([&] { runTicks(forgetful, 300); }), HasSubstr("at tick 260"));
+}
+
 }  // namespace

@@ -11,9 +11,13 @@ namespace errant {
 /// with it, and `tick` throws at the first morph, component and field that differ.
 class SaveVerifier final : public TickObserver {
 public:
-    /// Throws if the playground cannot be saved. `types` must outlive it.
-    SaveVerifier(Playground& playground, const TypeRegistry& types);
+    /// Throws if the playground cannot be saved. `types` must outlive it. Comparing is most of the
+    /// cost, so a long run may do it only `every` so many ticks.
+    SaveVerifier(Playground& playground, const TypeRegistry& types, Tick every = 1);
     ~SaveVerifier() override;
+
+    /// Compares at once, so that the last ticks of a run are not missed. Call it between ticks.
+    void check() const;
 
 private:
     struct Twin {
@@ -31,6 +35,8 @@ private:
     void compare(const Twin& twin, std::uint64_t hash) const;
 
     const TypeRegistry& types_;
+    Tick every_;
+    Tick comparedAt_;
     /// One is made afresh all the time, to try many moments. The other lives ever longer, to catch
     /// what is slow to show.
     std::array<Twin, 2> twins_;
