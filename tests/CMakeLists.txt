@@ -55,7 +55,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     foreach(other "clang++;Debug" "clang++;Release" "g++;Debug")
         string(REPLACE ";" "." name "${other}")
         add_test(NAME Compilers.GiveTheSameHashes.${name}
-                 COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/same_hashes.sh" ${other}
+                 COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/other_compiler.sh" ${other}
                          "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
         set_tests_properties(Compilers.GiveTheSameHashes.${name} PROPERTIES COST 200 SKIP_RETURN_CODE 77)
     endforeach()
