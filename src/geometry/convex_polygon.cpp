@@ -3,6 +3,7 @@
 
 #include <errant/core/error.hpp>
 #include <errant/core/fields.hpp>
+#include <errant/core/pool.hpp>
 #include <errant/geometry/convex_polygon.hpp>
 
 #include <fmt/core.h>
@@ -72,7 +73,8 @@ ConvexPolygon::ConvexPolygon() : ConvexPolygon(octagon()) {}
 ConvexPolygon::ConvexPolygon(std::span<const Vec2> vertices)
     : count_(vertices.size()), innerRadius_(std::numeric_limits<double>::infinity()) {
     const double winding = requireConvex(vertices);
-    auto kept = std::make_shared<Vec2[]>(count_);  // NOLINT(modernize-avoid-c-arrays)
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+    auto kept = std::allocate_shared<Vec2[]>(detail::PoolAllocator<Vec2>(), count_);
     const std::span ordered(kept.get(), count_);
     std::ranges::copy(vertices, ordered.begin());
     if (winding < 0) std::ranges::reverse(ordered);

@@ -15,6 +15,8 @@ constexpr double firstCellSize = 3.7;
 constexpr std::size_t tooSparse = 3;
 constexpr std::size_t tooCrowded = 11;
 
+constexpr std::size_t fewEntries = 2000;
+
 double reachOf(const Rect& box) { return std::max(box.size().x, box.size().y) / 2; }
 
 std::uint32_t levelFor(double reach) {
@@ -31,6 +33,14 @@ std::size_t touch(const Rect& a, const Rect& b) {
     };
     const auto apart = (both(a.min) > both(b.max)) | (both(b.min) > both(a.max));
     return static_cast<std::size_t>(1 + (apart[0] | apart[1]));
+}
+
+// The same for all four sides at once.
+std::size_t touchRoughly(const std::array<float, 4>& a, const std::array<float, 4>& b) {
+    using Sides = float __attribute__((vector_size(16)));
+    const auto apart = std::bit_cast<std::array<std::uint64_t, 2>>(std::bit_cast<Sides>(b) >
+                                                                   -Sides{a[2], a[3], a[0], a[1]});
+    return (apart[0] | apart[1]) == 0 ? 1 : 0;
 }
 
 }  // namespace
@@ -169,6 +179,13 @@ Rect SpatialIndex::extent() const {
 std::size_t SpatialIndex::collect(const Level& level, const Rect& area, std::size_t count) const {
     const Entry** out = matches_.data();
     const Rect wanted = area;
+    // Where the entries outgrow the near cache, the buckets are all sent for before any is read.
+    if (level.count > fewEntries) {
+        level.forBucketsNear(wanted, [](const Bucket& bucket) {
+            const auto* bytes = reinterpret_cast<const char*>(bucket.data());
+            for (const int line : {0, 64, 128, 192}) __builtin_prefetch(bytes + line);
+        });
+    }
     level.forBucketsNear(wanted, [&](const Bucket& bucket) {
         for (const Entry& entry : bucket) {
             out[count] = &entry;
@@ -197,33 +214,36 @@ void SpatialIndex::pairWithin(const Level& level) const {
         __builtin_prefetch(level.buckets[(i + 8) & level.mask].data());
         starts_[i] = count;
         for (const Entry& entry : level.buckets[i & level.mask]) {
-            boxes_[count] = entry.box;
+            const auto& [least, most] = entry.box;
+            boxes_[count] = {static_cast<float>(least.x), static_cast<float>(least.y),
+                             -static_cast<float>(most.x), -static_cast<float>(most.y)};
             matches_[count++] = &entry;
         }
     }
 
-    std::size_t found = pairs_.size();
+    std::size_t found = 0;
     for (std::size_t bucket = 0; bucket < bucketCount; ++bucket) {
         const std::size_t nearEnd = starts_[bucket + 2];
         const std::size_t belowStart = starts_[bucket + level.stride - 1];
         const std::size_t belowEnd = starts_[bucket + level.stride + 2];
         for (std::size_t i = starts_[bucket]; i < starts_[bucket + 1]; ++i) {
             const std::size_t most = found + (nearEnd - i) + (belowEnd - belowStart);
-            if (most > pairs_.size()) pairs_.resize(most + 256);
-            const Rect box = boxes_[i];
-            const Rect* boxes = boxes_.data();
-            const auto scan = [&, first = matches_[i], entries = matches_.data(),
-                               out = pairs_.data()](std::size_t from, std::size_t to) {
+            if (most > roughPairs_.size()) roughPairs_.resize(2 * most);
+            const auto scan = [&, own = boxes_[i], boxes = boxes_.data(), out = roughPairs_.data()](
+                                  std::size_t from, std::size_t to) {
                 for (std::size_t j = from; j < to; ++j) {
-                    out[found] = {first, entries[j]};
-                    found += touch(box, boxes[j]);
+                    out[found] = {static_cast<std::uint32_t>(i), static_cast<std::uint32_t>(j)};
+                    found += touchRoughly(own, boxes[j]);
                 }
             };
             scan(i + 1, nearEnd);
             scan(belowStart, belowEnd);
         }
     }
-    pairs_.resize(found);
+    for (const auto [first, second] : std::span(roughPairs_).first(found)) {
+        if (touch(matches_[first]->box, matches_[second]->box) != 0)
+            pairs_.emplace_back(matches_[first], matches_[second]);
+    }
 }
 
 std::span<const SpatialIndex::Pair> SpatialIndex::touchingPairs() const {

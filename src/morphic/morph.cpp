@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
+
 namespace errant {
 
 Morph::Morph() : agency_(*this) {}
@@ -62,7 +64,14 @@ void Morph::setPose(Vec2 position, Angle heading) {
     requireInRange(position, "the position");
     if (!std::isfinite(heading.inRadians())) throw Error("the heading is not a finite number");
     heading_ = heading;
-    transform_ = Transform::of(position, heading, scale_);
+    // Each pair is stored whole, as it will be read. Copied as a Vec2, it would go by way of the
+    // stack, and wait there for every earlier store.
+    using Both = double __attribute__((vector_size(16)));
+    const Both origin{position.x, position.y};
+    const Vec2 turn = Vec2::polar(heading, scale_);
+    const Both axis{turn.x, turn.y};
+    std::memcpy(static_cast<void*>(&transform_.origin), &origin, sizeof origin);
+    std::memcpy(static_cast<void*>(&transform_.axis), &axis, sizeof axis);
     announceMove();
 }
 

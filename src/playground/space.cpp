@@ -61,6 +61,10 @@ void Space::insertAura(Sprite& sprite) {
 }
 
 void Space::move(Sprite& sprite) {
+    // Sprites step in the order in which they were made, so the next ones' vertices lie above.
+    const auto* vertices = reinterpret_cast<const char*>(sprite.shape_.vertices().data());
+    __builtin_prefetch(vertices + 256);
+    __builtin_prefetch(vertices + 320);
     const Rect bounds = sprite.placedShape().bounds();
     index_.move(static_cast<detail::AmongAll&>(sprite), bounds);
     if (sprite.isAmongSolids_) solids_.move(static_cast<detail::AmongSolids&>(sprite), bounds);
@@ -157,10 +161,14 @@ std::vector<std::pair<Sprite*, Sprite*>> Space::overlappingPairs() const {
     std::vector<Overlap> overlaps;
     overlaps.reserve(candidates.size());
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-        if (i + 4 < candidates.size()) {
-            for (const Entry* next : {candidates[i + 4].first, candidates[i + 4].second}) {
-                __builtin_prefetch(&spriteOf(*next).shape_);
-                __builtin_prefetch(&spriteOf(*next).placement_.axis);
+        // An entry leads to its sprite and that to its vertices, so each is sent for in turn.
+        if (i + 12 < candidates.size()) {
+            for (const auto side : {&SpatialIndex::Pair::first, &SpatialIndex::Pair::second}) {
+                __builtin_prefetch(&(candidates[i + 12].*side)->node);
+                const Sprite& later = spriteOf(*(candidates[i + 8].*side));
+                __builtin_prefetch(&later.shape_);
+                __builtin_prefetch(&later.placement_.axis);
+                __builtin_prefetch(spriteOf(*(candidates[i + 3].*side)).shape_.vertices().data());
             }
         }
         auto [older, newer] = candidates[i];

@@ -3,6 +3,7 @@
 #include <errant/core/pool.hpp>
 #include <errant/geometry/rect.hpp>
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -54,6 +55,9 @@ public:
 
 private:
     using Bucket = detail::PooledVector<Entry>;
+    /// The least x and y, and the greatest negated. Rounding keeps order, so boxes that touch still
+    /// do.
+    using RoughBox = std::array<float, 4>;
 
     struct Level {
         std::vector<Bucket> buckets;
@@ -88,7 +92,8 @@ private:
     std::size_t size_ = 0;
     mutable std::vector<const Entry*> matches_;
     mutable std::vector<Pair> pairs_;
-    mutable std::vector<Rect> boxes_;
+    mutable std::vector<RoughBox> boxes_;
+    mutable std::vector<std::array<std::uint32_t, 2>> roughPairs_;
     mutable std::vector<std::size_t> starts_;
 };
 
