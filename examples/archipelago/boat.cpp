@@ -34,8 +34,8 @@ void Boat::paintGround(Canvas& canvas) const {
         for (const double hand : {-1, 1}) {
             const auto from = crestAt(i - 1, hand);
             const auto to = crestAt(i, hand);
-            sea.triangles(std::array{from[0], from[1], to[1], from[0], to[1], to[0], from[2],
-                                     from[1], to[1], from[2], to[1], to[2]});
+            sea.quad({from[0], from[1], to[1], to[0]});
+            sea.quad({from[2], from[1], to[1], to[2]});
         }
     }
 }
@@ -63,10 +63,8 @@ void Boat::drawOn(Canvas& canvas) const {
         const int panel = i % panels;
         const int band = i / panels;
         const Color color = Color::hex(panel % 2 == 0 ? 0xf3e6c8 : 0xcf4a3c);
-        aloft.triangles(std::array{pointAt(panel, band, color), pointAt(panel + 1, band, color),
-                                   pointAt(panel + 1, band + 1, color), pointAt(panel, band, color),
-                                   pointAt(panel + 1, band + 1, color),
-                                   pointAt(panel, band + 1, color)});
+        aloft.quad({pointAt(panel, band, color), pointAt(panel + 1, band, color),
+                    pointAt(panel + 1, band + 1, color), pointAt(panel, band + 1, color)});
     }
     aloft.line(pointAt(0, bands, {}).point, pointAt(panels, bands, {}).point, 0.12,
                Color::hex(0x654635));

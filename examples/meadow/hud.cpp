@@ -24,10 +24,8 @@ public:
         };
         const auto ring = [&](double inner, double innerAlpha, double outer, double outerAlpha) {
             for (int i = 0; i < 24; ++i) {
-                canvas.triangles(
-                    std::array{corner(i, inner, innerAlpha), corner(i, outer, outerAlpha),
-                               corner(i + 1, outer, outerAlpha), corner(i, inner, innerAlpha),
-                               corner(i + 1, outer, outerAlpha), corner(i + 1, inner, innerAlpha)});
+                canvas.quad({corner(i, inner, innerAlpha), corner(i, outer, outerAlpha),
+                             corner(i + 1, outer, outerAlpha), corner(i + 1, inner, innerAlpha)});
             }
         };
         ring(0.6, 0, 1, 0.2);

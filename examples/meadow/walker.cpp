@@ -34,7 +34,7 @@ void Trail::paintOn(const Canvas& ground) const {
         if (!ground.sees(steps_[i], 2 * stride)) continue;
         const auto from = across(i - 1);
         const auto to = across(i);
-        ground.triangles(std::array{from[0], from[1], to[1], from[0], to[1], to[0], from[2],
-                                    from[1], to[1], from[2], to[1], to[2]});
+        ground.quad({from[0], from[1], to[1], to[0]});
+        ground.quad({from[2], from[1], to[1], to[2]});
     }
 }

@@ -16,8 +16,7 @@ void drawDarkFade(const Canvas& canvas, Vec2 corner, Vec2 edge, Vec2 across, dou
                               theme::well.withAlpha(alpha * (1 - share * share * (3 - 2 * share)))};
     };
     for (int band = 0; band < bands; ++band) {
-        canvas.triangles(std::array{at(band, {}), at(band, edge), at(band + 1, edge), at(band, {}),
-                                    at(band + 1, edge), at(band + 1, {})});
+        canvas.quad({at(band, {}), at(band, edge), at(band + 1, edge), at(band + 1, {})});
     }
 }
 

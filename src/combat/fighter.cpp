@@ -252,8 +252,7 @@ void Fighter::onDraw(const AboutToDraw& drawing) const {
         const std::array next{
             Canvas::Corner{pose.apply(inner), isThrust ? faded : faded.withAlpha(0)},
             Canvas::Corner{pose.apply(outer), faded}};
-        if (part > 0)
-            canvas.triangles(std::array{last[0], last[1], next[1], last[0], next[1], next[0]});
+        if (part > 0) canvas.quad({last[0], last[1], next[1], next[0]});
         last = next;
     }
 }

@@ -13,6 +13,9 @@ namespace errant {
 inline constexpr int groundLayers = static_cast<int>(GroundLayer::light) + 1;
 inline constexpr int overlayLayer = groundLayers + Canvas::heightLayers;
 
+/// Of an image, in pixels a side. It must fit in the atlas.
+inline constexpr double largestFrame = 4000;
+
 /// A height meant to lie on the boundary of a layer may be a hair under it, once scaled.
 inline constexpr double layerSlack = 0.01;
 
@@ -24,11 +27,18 @@ inline Vertex vertexAt(Vec2 pixel, Color painted, Vec2 texel = {}) {
 /// The corners go round it.
 inline void addQuad(Batch& batch, const Vertex& a, const Vertex& b, const Vertex& c,
                     const Vertex& d) {
-    std::ranges::copy(std::array{a, b, c, a, c, d}, batch.extend(6));
+    Vertex* out = batch.extend(6);
+    out[0] = out[3] = a;
+    out[1] = b;
+    out[2] = out[4] = c;
+    out[5] = d;
 }
 
 inline void addTriangle(Batch& batch, const Vertex& a, const Vertex& b, const Vertex& c) {
-    std::ranges::copy(std::array{a, b, c}, batch.extend(3));
+    Vertex* out = batch.extend(3);
+    out[0] = a;
+    out[1] = b;
+    out[2] = c;
 }
 
 inline Transform Canvas::projection(double height) const {
@@ -51,9 +61,14 @@ inline Batch& Canvas::batch(double height) const {
 }
 
 inline Color Canvas::paint(Color color) const {
-    if (tint_.a != 0) color = color.mixed({tint_.r, tint_.g, tint_.b, color.a}, tint_.alpha());
+    if (tint_.a != 0) {
+        const auto mix = [share = unsigned{tint_.a}](unsigned own, unsigned tint) {
+            return static_cast<std::uint8_t>((own * (255 - share) + tint * share + 127) / 255);
+        };
+        color = {mix(color.r, tint_.r), mix(color.g, tint_.g), mix(color.b, tint_.b), color.a};
+    }
     if ((color.a & opacity_) == 255) return color;
-    const auto times = [](int a, int b) {
+    const auto times = [](unsigned a, unsigned b) {
         return static_cast<std::uint8_t>((a * b + 127) / 255);
     };
     const std::uint8_t alpha = times(color.a, opacity_);

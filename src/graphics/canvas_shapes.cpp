@@ -21,12 +21,30 @@ std::size_t stepForRadius(double pixels) {
     return pixels > 4 ? 4 : 8;
 }
 
-// From a corner of a convex outline to that corner of the outline grown by 1.
-Vec2 mitre(std::span<const Vec2> points, std::size_t index) {
-    const Vec2 corner = points[index];
-    const Vec2 before = (points[(index + points.size() - 1) % points.size()] - corner).normalized();
-    const Vec2 after = (corner - points[(index + 1) % points.size()]).normalized();
-    return (before + after).perpendicular() / std::max(0.5, 1 + before.dot(after));
+// Calls `visit(corner, mitre)` for each corner of a convex outline, and then for the first again.
+// A mitre leads from a corner to that corner of the outline grown by 1.
+template <class Visit>
+void goRound(std::span<const Vec2> points, const Visit& visit) {
+    Vec2 before = (points.back() - points.front()).normalized();
+    const auto at = [&](Vec2 corner, Vec2 next) {
+        const Vec2 after = (corner - next).normalized();
+        visit(corner, (before + after).perpendicular() / std::max(0.5, 1 + before.dot(after)));
+        before = after;
+    };
+    for (std::size_t i = 1; i < points.size(); ++i) at(points[i - 1], points[i]);
+    at(points.back(), points[0]);
+    at(points[0], points[1]);
+}
+
+// The band between an inner and an outer edge, which `edgesAt(corner, mitre)` gives at each corner.
+template <class EdgesAt>
+void addRim(Batch& out, std::span<const Vec2> points, const EdgesAt& edgesAt) {
+    std::optional<std::pair<Vertex, Vertex>> previous;
+    goRound(points, [&](Vec2 corner, Vec2 mitre) {
+        const std::pair<Vertex, Vertex> next = edgesAt(corner, mitre);
+        if (previous) addQuad(out, previous->first, previous->second, next.second, next.first);
+        previous = next;
+    });
 }
 
 }  // namespace
@@ -52,17 +70,10 @@ void Canvas::fill(const Rect& area, Color color, double cornerRadius) const {
 
 void Canvas::softFan(std::span<const Vec2> pixels, Color painted, double feather) const {
     fan(pixels, {}, painted);
-    Batch& out = batch(height_);
-    const auto edgeAt = [&](std::size_t i) {
-        return std::pair(vertexAt(pixels[i], painted),
-                         vertexAt(pixels[i] + mitre(pixels, i) * feather, Color::clear()));
-    };
-    auto previous = edgeAt(pixels.size() - 1);
-    for (std::size_t i = 0; i < pixels.size(); ++i) {
-        const auto next = edgeAt(i);
-        addQuad(out, previous.first, previous.second, next.second, next.first);
-        previous = next;
-    }
+    addRim(batch(height_), pixels, [&](Vec2 corner, Vec2 mitre) {
+        return std::pair(vertexAt(corner, painted),
+                         vertexAt(corner + mitre * feather, Color::clear()));
+    });
 }
 
 void Canvas::fillSoft(const ConvexPolygon& polygon, Color color, double feather) const {
@@ -140,14 +151,23 @@ void Canvas::line(Vec2 from, Vec2 to, double width, Color color) const {
 void Canvas::outline(const ConvexPolygon& polygon, double width, Color color) const {
     if (!sees({}, polygon.outerRadius() + width)) return;
     const Transform toPixels = projection(height_);
-    const std::span<const Vec2> points = polygon.vertices();
-    const auto corner = [&, painted = paint(color)](std::size_t i, double side) {
-        i %= points.size();
-        return vertexAt(toPixels.apply(points[i] + mitre(points, i) * (side * width / 2)), painted);
-    };
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        addQuad(batch(height_), corner(i, -1), corner(i, 1), corner(i + 1, 1), corner(i + 1, -1));
-    }
+    const Color painted = paint(color);
+    addRim(batch(height_), polygon.vertices(), [&](Vec2 corner, Vec2 mitre) {
+        return std::pair(vertexAt(toPixels.apply(corner - mitre * (width / 2)), painted),
+                         vertexAt(toPixels.apply(corner + mitre * (width / 2)), painted));
+    });
+}
+
+void Canvas::quad(const std::array<Corner, 4>& corners) const {
+    const auto& [a, b, c, d] = corners;
+    if ((a.color.a | b.color.a | c.color.a | d.color.a) == 0) return;
+    const Transform toPixels = projection(height_);
+    const std::array at{toPixels.apply(a.point), toPixels.apply(b.point), toPixels.apply(c.point),
+                        toPixels.apply(d.point)};
+    if (!surface_->clip.touches(Rect{at[0], at[0]}.joined(at[1]).joined(at[2]).joined(at[3])))
+        return;
+    addQuad(batch(height_), vertexAt(at[0], paint(a.color)), vertexAt(at[1], paint(b.color)),
+            vertexAt(at[2], paint(c.color)), vertexAt(at[3], paint(d.color)));
 }
 
 void Canvas::triangles(std::span<const Corner> corners) const {

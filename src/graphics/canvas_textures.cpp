@@ -11,7 +11,6 @@
 namespace errant {
 namespace {
 
-constexpr double largestFrame = 4000;
 constexpr double largestGlyph = 192;
 
 Rect texelsOf(const Atlas::Region& region) {

@@ -11,6 +11,13 @@ namespace {
 // Below this many pixels to a cell, detail would be noise, and there would be too much of it.
 constexpr double smallestCell = 7;
 
+// Two parabolas, within 0.06 of the sine and far quicker. Adding 1.5 * 2^52 rounds a number.
+double roughSine(double radians) {
+    const double turns = radians * (std::numbers::inv_pi / 2);
+    const double rest = turns - ((turns + 0x1.8p52) - 0x1.8p52);
+    return 8 * rest * (1 - 2 * std::abs(rest));
+}
+
 class GroundPainter {
 public:
     GroundPainter(const Canvas& own, const LookGround& ground)
@@ -95,8 +102,7 @@ private:
                 point,
                 ground_.color.brightened(0.82 + 0.2 * light).mixed(accent(), 0.22 * light * light)};
         };
-        field_.triangles(
-            std::array{corner(0), corner(1), corner(2), corner(0), corner(2), corner(3)});
+        field_.quad({corner(0), corner(1), corner(2), corner(3)});
     }
 
     [[nodiscard]] Color baseColor() const { return detail::groundColorUnder(ground_); }
@@ -106,10 +112,8 @@ private:
 
     // From 0 to 1, changing over some four metres.
     static double patchiness(Vec2 point) {
-        return 0.5 +
-               0.25 *
-                   Angle::radians(point.x * 0.9 + Angle::radians(point.y * 0.7).sin() * 2).sin() +
-               0.25 * Angle::radians(point.y * 1.1 + Angle::radians(point.x * 0.5).sin() * 2).sin();
+        return 0.5 + 0.25 * roughSine(point.x * 0.9 + roughSine(point.y * 0.7) * 2) +
+               0.25 * roughSine(point.y * 1.1 + roughSine(point.x * 0.5) * 2);
     }
 
     void addDetail(const Rect& cell, Random& random) const {
@@ -153,10 +157,12 @@ private:
             rim.at(i) = corner + towards.normalized() * random.between(0.03, 0.13);
         }
         if (!covers(area.center())) return;
+        const Color lit = color.brightened(1.04);
+        const Color shaded = color.brightened(0.95);
         std::array<Canvas::Corner, 18> mesh;
         for (std::size_t i = 0; i < mesh.size(); ++i) {
             const std::size_t vertex = i % 3 == 0 ? 0 : i / 3 + i % 3;
-            mesh.at(i) = {rim.at(vertex), color.brightened(vertex < 4 ? 1.04 : 0.95)};
+            mesh.at(i) = {rim.at(vertex), vertex < 4 ? lit : shaded};
         }
         field_.triangles(mesh);
     }
@@ -165,13 +171,16 @@ private:
         const double size = random.between(0.14, 0.3);
         const Color foot = ground_.color.brightened(0.78);
         const Color tip = ground_.color.mixed(accent(), random.between(0.4, 1));
-        for (const double lean : {-1.0, 0.0, 1.0}) {
+        std::array<Canvas::Corner, 9> blades;
+        for (std::size_t i = 0; const double lean : {-1.0, 0.0, 1.0}) {
             const Vec2 at = root + Vec2{lean * 0.05, 0};
             const Vec2 top =
                 at + Vec2{lean * 0.4 + random.between(-0.1, 0.3), 0.3 * std::abs(lean) - 1} * size;
-            field_.triangles(std::array<Canvas::Corner, 3>{
-                {{at - Vec2{0.035, 0}, foot}, {at + Vec2{0.035, 0}, foot}, {top, tip}}});
+            blades[i++] = {at - Vec2{0.035, 0}, foot};
+            blades[i++] = {at + Vec2{0.035, 0}, foot};
+            blades[i++] = {top, tip};
         }
+        field_.triangles(blades);
     }
 
     void addFlower(Vec2 at, Random& random) const {

@@ -1,3 +1,5 @@
+#include "graphics/canvas_internals.hpp"
+
 #include <errant/core/error.hpp>
 #include <errant/core/fields.hpp>
 #include <errant/graphics/look_parts.hpp>
@@ -104,6 +106,10 @@ void LookSheet::describe(Fields& fields) {
     fields.require(fields("image", image), R"(a sheet needs an "image")");
     fields("frameWidth", frameWidth);
     fields("frameHeight", frameHeight);
+    fields.require(
+        std::max(frameWidth != 0 ? frameWidth : image.width(),
+                 frameHeight != 0 ? frameHeight : image.height()) <= largestFrame,
+        R"(a frame is at most 4000 pixels a side: give a "frameWidth" and a "frameHeight")");
     fields("clips", clips);
     fields("width", width, lookLengths);
     fields("at", at);

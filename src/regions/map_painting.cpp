@@ -16,25 +16,37 @@ constexpr double blendReach = 4;
 
 }  // namespace
 
-MapPainter::MapPainter(const RegionMap& map, const Census& census, const Canvas& canvas)
-    : census_(census),
-      whole_(map.whole()),
-      corner_(map.corner()),
+MapPainter::MapPainter(Survey& survey, Vec2 corner, const Census& census, const Canvas& canvas)
+    : survey_(survey),
+      census_(census),
+      whole_(survey.whole()),
+      corner_(corner),
       canvas_(canvas),
       view_(canvas.visibleArea().cut(whole_.bounds().moved(corner_).grown(2 * blendReach))) {}
 
-const LookGround* MapPainter::turfAt(Vec2 place) {
-    const Vec2 point = place - corner_;
-    if (!whole_.holds(point)) return nullptr;
-    const Region& leaf = whole_.leafAt(point);
-    if (std::exchange(lastLeaf_, &leaf) == &leaf) return lastTurf_;
-    const Turf* turf = nullptr;
-    for (const Region* each = &leaf; each != nullptr && turf == nullptr; each = each->parent()) {
-        const auto awake = census_.awake.find(each->key());
-        turf = awake != census_.awake.end() ? awake->second.power.morph.find<Turf>()
-                                            : each->power().agency().find<Turf>();
+TurfMemo::Point MapPainter::workOut(CellIndex index) const {
+    const Vec2 local =
+        Vec2{static_cast<double>(index.column), static_cast<double>(index.row)} * step_ - corner_;
+    const Vec2 astray =
+        local +
+        Vec2{smoothNoise(1, local / 11) - 0.5, smoothNoise(2, local / 11) - 0.5} * (2 * blendReach);
+    TurfMemo::Point point{index, whole_.holds(astray) ? &whole_.leafAt(astray) : nullptr};
+    // Patches of light at several sizes, less those that the samples are too far apart for.
+    const Vec2 slanted{local.x + 0.5 * local.y, local.y - 0.5 * local.x};
+    for (const double size : {2.7, 7.3, 23.0, 83.0}) {
+        if (size > 1.3 * step_) point.light += 0.15 * (smoothNoise(3, slanted / size) - 0.5);
     }
-    return lastTurf_ = turf != nullptr ? &turf->paint() : nullptr;
+    return point;
+}
+
+const LookGround* MapPainter::turfOf(const Region& leaf) const {
+    for (const Region* each = &leaf; each != nullptr; each = each->parent()) {
+        const auto awake = census_.awake.find(each->key());
+        const Turf* turf = awake != census_.awake.end() ? awake->second.power.morph.find<Turf>()
+                                                        : each->power().agency().find<Turf>();
+        if (turf != nullptr) return &turf->paint();
+    }
+    return nullptr;
 }
 
 Vec2 MapPainter::placeOf(std::size_t column, std::size_t row) const {
@@ -52,64 +64,66 @@ void MapPainter::sampleTurf(double pixelsApart) {
         step_;
     columns_ = static_cast<std::size_t>((view_.max.x - first_.x) / step_) + margin_ + 2;
     rows_ = static_cast<std::size_t>((view_.max.y - first_.y) / step_) + margin_ + 2;
-    samples_.resize(columns_ * rows_);
-    for (std::size_t i = 0; i < samples_.size(); ++i) {
-        const Vec2 place = placeOf(i % columns_, i / columns_);
-        const Vec2 local = (place - corner_) / 11;
-        const Vec2 astray =
-            Vec2{smoothNoise(1, local) - 0.5, smoothNoise(2, local) - 0.5} * (2 * blendReach);
-        const LookGround* turf = turfAt(place + astray);
-        if (turf == nullptr) continue;
-        const Color color = turf->color;
-        samples_[i] = {turf,
-                       {color.r * color.alpha(), color.g * color.alpha(), color.b * color.alpha(),
-                        color.alpha()}};
+
+    TurfMemo& memo = survey_.turfMemoFor(corner_, step_);
+    memo.prepare(corner_, step_, columns_, rows_);
+    samples_.reserve(columns_ * rows_);
+    blends_.reserve(columns_ * rows_);
+    const CellIndex first{std::llround(first_.x / step_), std::llround(first_.y / step_)};
+    const Region* leaf = nullptr;
+    const LookGround* turf = nullptr;
+    Blend blend{};
+    for (std::int64_t row = 0; std::cmp_less(row, rows_); ++row) {
+        for (std::int64_t column = 0; std::cmp_less(column, columns_); ++column) {
+            const TurfMemo::Point& point = memo.at({first.column + column, first.row + row},
+                                                   [&](CellIndex index) { return workOut(index); });
+            if (std::exchange(leaf, point.leaf) != point.leaf) {
+                turf = leaf != nullptr ? turfOf(*leaf) : nullptr;
+                const Color color = turf != nullptr ? turf->color : Color::clear();
+                const auto alpha = static_cast<float>(color.alpha());
+                blend = {alpha * color.r, alpha * color.g, alpha * color.b, alpha};
+            }
+            samples_.push_back({turf, point.light});
+            blends_.push_back(blend);
+        }
     }
     blur(margin_);
 }
 
 // Along the rows and then down the columns. The margin is left as it is.
 void MapPainter::blur(std::size_t reach) {
-    std::vector<Sample> before;
-    const auto count = static_cast<double>(2 * reach + 1);
+    detail::PooledVector<Blend> before;
+    const float share = 1 / static_cast<float>(2 * reach + 1);
     for (const std::size_t stride : {std::size_t{1}, columns_}) {
-        before = samples_;
-        for (std::size_t i = reach * stride; i + reach * stride < samples_.size(); ++i) {
+        before = blends_;
+        for (std::size_t i = reach * stride; i + reach * stride < blends_.size(); ++i) {
             Blend sum{};
             for (std::size_t other = i - reach * stride; other <= i + reach * stride;
                  other += stride) {
                 for (std::size_t part = 0; part < sum.size(); ++part)
-                    sum[part] += before[other].blend[part] / count;
+                    sum[part] += before[other][part];
             }
-            samples_[i].blend = sum;
+            for (float& part : sum) part *= share;
+            blends_[i] = sum;
         }
     }
 }
 
 Color MapPainter::colorAt(std::size_t column, std::size_t row) const {
-    const Sample& sample = samples_[row * columns_ + column];
-    const double alpha = sample.blend[3];
+    const Blend& blend = blends_[row * columns_ + column];
+    const double alpha = blend[3];
     if (alpha < 1e-3) return Color::clear();
-    const Vec2 local = placeOf(column, row) - corner_;
-    // Patches of light at several sizes, less those that the samples are too far apart for.
-    double light = 1;
-    for (const double size : {2.7, 7.3, 23.0, 83.0})
-        light +=
-            size > 1.3 * step_
-                ? 0.15 * (smoothNoise(
-                              3, Vec2{local.x + 0.5 * local.y, local.y - 0.5 * local.x} / size) -
-                          0.5)
-                : 0;
-    const auto channel = [&](std::size_t part, double warmth) {
+    const double light = samples_[row * columns_ + column].light;
+    const auto channel = [&, whole = 1 / alpha](std::size_t part, double warmth) {
         return static_cast<std::uint8_t>(
-            std::clamp(sample.blend.at(part) / alpha * (1 + (light - 1) * warmth), 0.0, 255.0));
+            std::clamp(blend.at(part) * whole * (1 + (light - 1) * warmth), 0.0, 255.0));
     };
     return Color{channel(0, 1.35), channel(1, 1), channel(2, 0.65)}.withAlpha(alpha);
 }
 
 void MapPainter::paintTurf(const Canvas& canvas) const {
-    std::vector<Canvas::Corner> above;
-    std::vector<Canvas::Corner> below;
+    detail::PooledVector<Canvas::Corner> above;
+    detail::PooledVector<Canvas::Corner> below;
     for (std::size_t row = margin_; row + margin_ < rows_; ++row) {
         below.clear();
         for (std::size_t column = margin_; column + margin_ < columns_; ++column) {
@@ -119,13 +133,8 @@ void MapPainter::paintTurf(const Canvas& canvas) const {
                 {placeOf(column, row),
                  detail::groundColorUnder({.color = colorAt(column, row), .pattern = pattern})});
         }
-        for (std::size_t i = 1; i < above.size(); ++i) {
-            const std::array quad{above[i - 1], above[i], below[i],
-                                  above[i - 1], below[i], below[i - 1]};
-            if (std::ranges::any_of(quad,
-                                    [](const Canvas::Corner& each) { return each.color.a > 0; }))
-                canvas.triangles(quad);
-        }
+        for (std::size_t i = 1; i < above.size(); ++i)
+            canvas.quad({above[i - 1], above[i], below[i], below[i - 1]});
         std::swap(above, below);
     }
 }

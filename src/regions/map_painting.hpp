@@ -1,9 +1,9 @@
 #pragma once
 
 #include "regions/census.hpp"
+#include "regions/survey.hpp"
 
 #include <errant/regions/plot.hpp>
-#include <errant/regions/region_map.hpp>
 
 namespace errant {
 
@@ -11,29 +11,31 @@ namespace errant {
 /// coordinates.
 class MapPainter {
 public:
-    MapPainter(const RegionMap& map, const Census& census, const Canvas& canvas);
+    MapPainter(Survey& survey, Vec2 corner, const Census& census, const Canvas& canvas);
 
     void paintGround();
     void drawChart();
 
 private:
     /// With its alpha multiplied in, so that it can be averaged.
-    using Blend = std::array<double, 4>;
+    using Blend = std::array<float, 4>;
     struct Sample {
         const LookGround* turf = nullptr;
-        Blend blend{};
+        double light = 1;
     };
 
     void sampleTurf(double pixelsApart);
     void blur(std::size_t reach);
     void paintTurf(const Canvas& canvas) const;
     void paintDetail(const Canvas& canvas) const;
-    [[nodiscard]] const LookGround* turfAt(Vec2 place);
+    [[nodiscard]] TurfMemo::Point workOut(CellIndex index) const;
+    [[nodiscard]] const LookGround* turfOf(const Region& leaf) const;
     [[nodiscard]] Vec2 placeOf(std::size_t column, std::size_t row) const;
     [[nodiscard]] Color colorAt(std::size_t column, std::size_t row) const;
     [[nodiscard]] std::vector<const Plot::Mark*> marksInView() const;
     void gatherMarks(const Region& region, std::vector<const Plot::Mark*>& marks) const;
 
+    Survey& survey_;
     const Census& census_;
     const Region& whole_;
     Vec2 corner_;
@@ -45,9 +47,8 @@ private:
     std::size_t columns_ = 0;
     std::size_t rows_ = 0;
     std::size_t margin_ = 0;
-    std::vector<Sample> samples_;
-    const Region* lastLeaf_ = nullptr;
-    const LookGround* lastTurf_ = nullptr;
+    detail::PooledVector<Sample> samples_;
+    detail::PooledVector<Blend> blends_;
 };
 
 }  // namespace errant

@@ -211,11 +211,11 @@ void RegionMap::paintGround(Canvas& canvas) const {
     const Canvas ground = canvas.inPlayground();
     if (corner_ && !reach_.touches(ground.visibleArea())) return;
     survey().trim();
-    MapPainter(*this, *census_, ground).paintGround();
+    MapPainter(survey(), corner(), *census_, ground).paintGround();
 }
 
 void RegionMap::drawChart(const Canvas& canvas) const {
-    MapPainter(*this, *census_, canvas).drawChart();
+    MapPainter(survey(), corner(), *census_, canvas).drawChart();
 }
 
 void RegionMap::describe(Fields& fields) {

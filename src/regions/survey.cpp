@@ -199,8 +199,17 @@ void Survey::trim() {
             count += part->isLeaf() ? 0 : self(*part, forgets);
         return count;
     };
-    if (visit(whole_, false) > partsAfterTrim_ + partsAfterTrim_ / 2 + spare)
-        partsAfterTrim_ = visit(whole_, true);
+    if (visit(whole_, false) <= partsAfterTrim_ + partsAfterTrim_ / 2 + spare) return;
+    partsAfterTrim_ = visit(whole_, true);
+    for (TurfMemo& memo : turfMemos_) memo.forget();
+}
+
+TurfMemo& Survey::turfMemoFor(Vec2 corner, double step) {
+    auto* const found =
+        std::find_if(turfMemos_.begin(), turfMemos_.end() - 1,
+                     [&](const TurfMemo& each) { return each.isFor(corner, step); });
+    std::rotate(turfMemos_.begin(), found, found + 1);
+    return turfMemos_.front();
 }
 
 }  // namespace errant

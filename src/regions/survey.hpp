@@ -1,5 +1,7 @@
 #pragma once
 
+#include "regions/turf_memo.hpp"
+
 #include <errant/regions/plot.hpp>
 
 namespace errant {
@@ -40,6 +42,8 @@ public:
 
     /// Adds to `owner` a power like the one that the region has.
     static LocalPower& makePower(const Region& region, LocalPower& owner);
+    /// The one that was last used for this lattice, or else the one that has waited longest.
+    TurfMemo& turfMemoFor(Vec2 corner, double step);
     /// Forgets regions that have not been asked for lately. None may be in use.
     void trim();
 
@@ -67,6 +71,8 @@ private:
     std::optional<std::uint64_t> lastSown_;
     std::vector<Seedling> seedlings_;
     std::size_t partsAfterTrim_ = 0;
+    /// For the ground, a minimap and a chart, with the last used first.
+    std::array<TurfMemo, 3> turfMemos_;
 };
 
 }  // namespace errant

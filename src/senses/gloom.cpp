@@ -20,9 +20,20 @@ bool isOnlyGround(const Sprite& sprite) {
 }
 
 // From 1 to 0 over the last stretch of a range.
-double rimFade(double distance, double range) {
-    return std::clamp((range - distance) / std::min(2.0, 0.3 * range + 1e-9), 0.0, 1.0);
-}
+class RimFade {
+public:
+    explicit RimFade(double range) : range_(range), slope_(1 / std::min(2.0, 0.3 * range + 1e-9)) {}
+    [[nodiscard]] double at(double distance) const {
+        return std::min(1.0, std::max(0.0, (range_ - distance) * slope_));
+    }
+
+private:
+    double range_;
+    double slope_;
+};
+
+// Without the checks of std::lerp, which would be paid for each sample.
+double between(double from, double to, double share) { return from + (to - from) * share; }
 
 // The mean about the hero, so that the light changes gradually at a border.
 double daylightOnScreen(Playground& playground) {
@@ -55,28 +66,29 @@ void Gloom::dim(Sunlight& sunlight) const {
 void Gloom::addLights(const Rect& area) {
     for (const LightSource* light : LightSource::around(playground(), area)) {
         const VisibilityPolygon field = light->field();
+        const RimFade rim(field.range());
+        const Color color = light->color();
+        const double perSquareMetre = 1 / (field.range() * field.range());
         raster_.forEachCovered(field, [&](std::size_t index, Vec2 middle, double share) {
-            const double distance = middle.distanceTo(field.eye());
-            const double out = std::min(1.0, distance / field.range());
-            const double added = share * (1 - out * out);
+            const double square = (middle - field.eye()).lengthSquared();
+            const double added = share * std::max(0.0, 1 - square * perSquareMetre);
             Sample& sample = samples_[index];
             sample.light += added;
-            sample.hue = sample.hue.mixed(light->color(), added / (sample.light + 1e-9));
-            sample.lit = std::max(sample.lit, share * rimFade(distance, field.range()));
+            sample.hue.add(color, static_cast<float>(added));
+            sample.lit = std::max(sample.lit, share * rim.at(std::sqrt(square)));
         });
     }
 }
 
 void Gloom::addSight(const Sprite& watcher, const Rect& area) {
-    const double range = Sight::optionsOf(watcher).range;
-    const double unlit = Sight::unlitRangeOf(watcher);
+    const RimFade rim(Sight::optionsOf(watcher).range);
+    const RimFade unlitRim(Sight::unlitRangeOf(watcher));
     const double farthest = watcher.place().distanceTo(area.center()) + area.size().length() / 2;
     for (const VisibilityPolygon& field : Sight::fieldsOf(watcher, farthest)) {
         raster_.forEachCovered(field, [&](std::size_t index, Vec2 middle, double share) {
             const double distance = middle.distanceTo(field.eye());
             Sample& sample = samples_[index];
-            const double lit =
-                std::max(sample.lit * rimFade(distance, range), rimFade(distance, unlit));
+            const double lit = std::max(sample.lit * rim.at(distance), unlitRim.at(distance));
             sample.seen = std::max(sample.seen, share * lit);
         });
     }
@@ -97,9 +109,10 @@ void Gloom::addMemory(const PlayerView& view) {
 // The mean of those within `reach`, along the rows and then down the columns.
 void Gloom::soften(double Sample::* field, std::size_t reach) {
     const auto along = [&](std::size_t first, std::size_t stride, std::size_t count) {
-        line_.assign(1, 0);
+        line_.resize(count + 1);
+        double sum = line_[0] = 0;
         for (std::size_t i = 0; i < count; ++i)
-            line_.push_back(line_.back() + samples_[first + i * stride].*field);
+            line_[i + 1] = sum += samples_[first + i * stride].*field;
         for (std::size_t i = 0; i < count; ++i) {
             const std::size_t from = i - std::min(i, reach);
             const std::size_t to = std::min(count, i + reach + 1);
@@ -113,15 +126,16 @@ void Gloom::soften(double Sample::* field, std::size_t reach) {
         along(column, raster_.width(), raster_.height());
 }
 
-double Gloom::rememberedDarkness() const { return std::lerp(0.8, 0.42, daylight_); }
+double Gloom::rememberedDarkness() const { return between(0.8, 0.42, daylight_); }
 
 Color Gloom::shadeOf(const Sample& sample) const {
     const double light = std::min(1.0, sample.light);
     const double inSight = nightDarkness * (1 - daylight_) * (1 - light);
     const double dark =
-        std::lerp(std::lerp(1.0, rememberedDarkness(), sample.known), inSight, sample.seen);
+        between(between(1.0, rememberedDarkness(), sample.known), inSight, sample.seen);
     const double glow = 0.17 * light * light * sample.seen * (1 - daylight_);
-    return darkness.mixed(sample.hue, glow / (dark + glow + 1e-9))
+    if (glow == 0 || sample.hue.weight == 0) return darkness.withAlpha(dark);
+    return darkness.mixed(sample.hue.mean(), glow / (dark + glow + 1e-9))
         .withAlpha(dark + glow * (1 - dark));
 }
 
@@ -163,10 +177,10 @@ double Gloom::darknessAt(Vec2 point) const {
     const double y = std::clamp(local.y, 0.0, static_cast<double>(raster_.height()) - 1.001);
     const auto inRow = [&](std::size_t row) {
         const std::size_t index = row * raster_.width() + static_cast<std::size_t>(x);
-        return std::lerp(shades_[index].alpha(), shades_[index + 1].alpha(), x - std::floor(x));
+        return between(shades_[index].alpha(), shades_[index + 1].alpha(), x - std::floor(x));
     };
-    return std::lerp(inRow(static_cast<std::size_t>(y)), inRow(static_cast<std::size_t>(y) + 1),
-                     y - std::floor(y));
+    return between(inRow(static_cast<std::size_t>(y)), inRow(static_cast<std::size_t>(y) + 1),
+                   y - std::floor(y));
 }
 
 Color Gloom::tintOf(const Sprite& sprite) const {
@@ -205,11 +219,7 @@ void Gloom::paintOver(const Canvas& ground) {
         // A run that does not change is one quad.
         for (std::size_t from = 0, to = 1; to < width; from = to++) {
             while (to + 1 < width && isLike(from, to) && isLike(from, to + 1)) ++to;
-            const std::array quad{corner(from, 0), corner(to, 0), corner(to, 1),
-                                  corner(from, 0), corner(to, 1), corner(from, 1)};
-            if (std::ranges::any_of(quad,
-                                    [](const Canvas::Corner& each) { return each.color.a > 0; }))
-                canvas.triangles(quad);
+            canvas.quad({corner(from, 0), corner(to, 0), corner(to, 1), corner(from, 1)});
         }
     }
 }

@@ -22,13 +22,33 @@ public:
     void paintOver(const Canvas& ground) override;
 
 private:
+    /// The colours of lights, each by its strength.
+    struct Hue {
+        float red = 0;
+        float green = 0;
+        float blue = 0;
+        float weight = 0;
+
+        void add(Color color, float strength) {
+            red += strength * color.r;
+            green += strength * color.g;
+            blue += strength * color.b;
+            weight += strength;
+        }
+        [[nodiscard]] Color mean() const {
+            const auto channel = [each = 1 / weight](float sum) {
+                return static_cast<std::uint8_t>(std::min(255.0F, sum * each));
+            };
+            return {channel(red), channel(green), channel(blue)};
+        }
+    };
     /// Each is from 0 to 1, but light adds up.
     struct Sample {
         double light = 0;
         double lit = 0;
         double seen = 0;
         double known = 0;
-        Color hue = Color::clear();
+        Hue hue{};
     };
 
     void addLights(const Rect& area);

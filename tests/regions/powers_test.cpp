@@ -207,6 +207,30 @@ TEST(Regions, ThatCannotBeMadeAreRefusedByName) {
             R"(the vault "Gem" with a "radius" of 11 m does not fit a region whose "size" is 20 m)"));
 }
 
+TEST(TheGround, IsDrawnAfterALongWalkAsByOneWhoHasJustArrived) {
+    const auto content = contentOf(landWith(R"(
+      {"Id": "World", "BaseTemplates": "Land", "Components": [{"Turf": {"color": "#c80000"}},
+        {"Subdivision": {"size": 30, "core": "Blue"}}]},
+      {"Id": "Blue", "Components": [{"Turf": {"color": "#0000c8"}}]})"));
+    const auto lastFrame = [&](bool drawsOnTheWay) {
+        World world;
+        auto& playground = world.add<Playground>(1U);
+        playground.setTypes(contentTypes());
+        playground.setContent(content);
+        playground.spawn("World", {});
+        world.add<Minimap>(playground);
+        for (const double x : {900.0, 600.0, 300.0, 64.0, 9.0, 0.0}) {
+            visit(playground, {x, 15});
+            playground.camera().setCenter({x, 15});
+            if (drawsOnTheWay) frameOf(world);
+        }
+        return frameOf(world);
+    };
+    const std::vector<Vertex> fresh = lastFrame(false);
+    EXPECT_GT(fresh.size(), 10'000);
+    EXPECT_TRUE(lastFrame(true) == fresh);
+}
+
 TEST(TheGround, BlendsAcrossABorderAndDrawingItChangesNothing) {
     World world;
     auto& playground = world.add<Playground>(1U);

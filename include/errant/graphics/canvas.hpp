@@ -140,6 +140,8 @@ public:
     void outline(const ConvexPolygon& polygon, double width, Color color) const;
     /// Any mesh: three corners to a triangle, with colours blended between them.
     void triangles(std::span<const Corner> corners) const;
+    /// Two such triangles, whose corners go round it.
+    void quad(const std::array<Corner, 4>& corners) const;
 
     void wall(const ConvexPolygon& base, const WallStyle& style) const;
     /// Paints on the ground the shadow of `polygon`, from `bottom` to `top` above this canvas.
