@@ -5,6 +5,15 @@
 #include <ranges>
 
 namespace errant {
+namespace {
+
+// Those that a `Conversation` fills.
+const std::vector<std::string>& blanksOfDialogue() {
+    static const std::vector<std::string> all{"speaker", "listener", "news", "errand", "victory"};
+    return all;
+}
+
+}  // namespace
 
 void Dialogue::Choice::describe(Fields& fields) {
     fields("text", text);
@@ -14,6 +23,7 @@ void Dialogue::Choice::describe(Fields& fields) {
     fields("once", isOnce);
     fields("teases", teases);
     fields.require(!text.empty(), R"(a choice needs a "text")");
+    text.allowOnly(fields, blanksOfDialogue());
 }
 
 void Dialogue::Line::describe(Fields& fields) {
@@ -23,6 +33,7 @@ void Dialogue::Line::describe(Fields& fields) {
     fields("if", conditions);
     fields("do", effects);
     fields.require(!says.empty(), R"(a line needs something that it "says")");
+    says.allowOnly(fields, blanksOfDialogue());
 }
 
 Dialogue::Dialogue(Lines lines, std::vector<std::string> start)

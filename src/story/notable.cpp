@@ -28,6 +28,7 @@ void Notable::describe(Fields& fields) {
     fields("value", options_.value, {.least = 0, .most = 1e9});
     fields("secret", options_.isSecret);
     fields("text", options_.text);
+    if (fields.inContent()) options_.text.allowOnly(fields, {"subject", "where"});
     fields.internal("isListed", isListed_);
 }
 

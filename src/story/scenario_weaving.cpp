@@ -6,6 +6,7 @@
 #include "story/common.hpp"
 
 #include <fmt/format.h>
+#include <ranges>
 #include <set>
 
 namespace errant {
@@ -61,6 +62,12 @@ void Storyline::describe(Fields& fields) {
     fields("weight", weight, {.least = 1e-6, .most = 1e6});
     if (!fields.inContent()) return;
     for (const auto& [word, message] : faultsOfStoryline(*this)) fields.refuseWord(word, message);
+    if (cast.empty()) return;
+    auto blanks = std::ranges::to<std::vector>(cast | std::views::keys);
+    errand.brief.allowOnly(fields, blanks);
+    epilogue.allowOnly(fields, blanks);
+    for (const std::string& role : cast | std::views::keys) blanks.push_back(role + ".where");
+    pitch.allowOnly(fields, blanks);
 }
 
 void Scenario::Thread::describe(Fields& fields) {

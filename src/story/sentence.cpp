@@ -5,6 +5,8 @@
 #include <errant/regions/portal.hpp>
 #include <errant/story/sentence.hpp>
 
+#include <fmt/format.h>
+
 namespace errant {
 
 std::string Sentence::inWords(const Playground& playground, const Filler& more) const {
@@ -13,6 +15,16 @@ std::string Sentence::inWords(const Playground& playground, const Filler& more) 
         if (const auto found = labels.find(name); found != labels.end())
             return Labeled::inSentence(playground, found->second);
         return (more ? more(blank) : std::nullopt).value_or("{" + name + "}");
+    });
+}
+
+void Sentence::allowOnly(Fields& fields, const std::vector<std::string>& blanks) const {
+    if (!fields.inContent() || !key.contains('{')) return;
+    fillBlanks(key, [&](std::string_view blank) {
+        if (!std::ranges::contains(blanks, blank) && !labels.contains(std::string(blank)))
+            fields.refuseWord(key, fmt::format("there is no blank {{{:.60}}} here, only {{{}}}",
+                                               blank, fmt::join(blanks, "}, {")));
+        return std::string();
     });
 }
 

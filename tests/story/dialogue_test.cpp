@@ -99,6 +99,13 @@ TEST(AStory, IsRefusedAtTheLineOfWhatIsMissingOrOutOfReach) {
                   "lost": "b"}}})"),
         ElementsAre(
             R"(text.json:3: Dialogue: the line "lost" cannot be reached: nothing leads to it)"));
+    EXPECT_THAT(
+        faults(R"({"Dialogue": {"lines": {"start": {"choices": ["Yes, {speaker}."],
+                  "says": "Well, {lisener}?"}}}})"),
+        ElementsAre(testing::AllOf(HasSubstr("text.json:3: "),
+                                   HasSubstr("no blank {lisener} here, only {speaker}, "))));
+    EXPECT_THAT(faults(R"({"Notable": {"text": "{subject} is {were}."}})"),
+                ElementsAre(HasSubstr("no blank {were}")));
     EXPECT_THAT(faults(R"({"Dialogue": {"start": ["a", "b"], "lines": {"a": "a", "b": "b"}}})"),
                 ElementsAre(HasSubstr(R"("a" comes before it, and has no "if")")));
     EXPECT_THAT(faults(R"({"Dialogue": {"lines": {"hello": "a"}}})"),

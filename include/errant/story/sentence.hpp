@@ -23,6 +23,8 @@ struct Sentence {
     /// In the player's language. A blank that neither its labels nor `more` fill stays as it is.
     [[nodiscard]] std::string inWords(const Playground& playground, const Filler& more = {}) const;
 
+    /// For `describe`: in content, it is a fault to have a blank that is not among `blanks`.
+    void allowOnly(Fields& fields, const std::vector<std::string>& blanks) const;
     void describeValue(Fields& fields);
 
     std::string key;
