@@ -32,8 +32,7 @@ bool SettingsFile::exists() const {
     return std::filesystem::exists(path_, ignored);
 }
 
-Settings SettingsFile::read() const {
-    if (!exists()) return {};
+std::string SettingsFile::text() const {
     const auto refusal = [this](const std::string& cause) {
         return Error(fmt::format("{}: {}", path_.string(), cause));
     };
@@ -46,13 +45,25 @@ Settings SettingsFile::read() const {
     text.resize(static_cast<std::size_t>(file.gcount()));
     if (text.size() > mostBytes)
         throw refusal(fmt::format("it is too large: the limit is {} KiB", mostBytes / 1024));
+    return text;
+}
+
+Settings SettingsFile::read() const {
+    if (!exists()) return {};
     try {
-        return parseSettings(text, path_);
+        return parseSettings(text(), path_);
     } catch (const ContentError& error) {
         const std::size_t more = error.faults().size() - 1;
         throw Error(error.faults().front().text() +
                     (more > 0 ? fmt::format(" (and {} more)", more) : ""));
     }
+}
+
+std::filesystem::path SettingsFile::freeNameBeside(std::string_view kind) const {
+    std::filesystem::path name = path_.parent_path() / fmt::format("settings.{}.json", kind);
+    for (int number = 2; std::filesystem::exists(symlink_status(name)); ++number)
+        name.replace_filename(fmt::format("settings.{}-{}.json", kind, number));
+    return name;
 }
 
 std::optional<std::string> SettingsFile::setAsideIfDamaged() const {
@@ -61,9 +72,7 @@ std::optional<std::string> SettingsFile::setAsideIfDamaged() const {
         return std::nullopt;
     } catch (const Error&) {
         return inContext(fmt::format("cannot move {} aside", path_.string()), [this] {
-            std::filesystem::path aside = path_.parent_path() / "settings.damaged.json";
-            for (int number = 2; std::filesystem::exists(symlink_status(aside)); ++number)
-                aside.replace_filename(fmt::format("settings.damaged-{}.json", number));
+            const std::filesystem::path aside = freeNameBeside("damaged");
             std::filesystem::rename(path_, aside);
             return aside.string();
         });
@@ -75,13 +84,16 @@ void SettingsFile::update(const Settings& before, const Settings& after) const {
         throw Error("there is no folder for them, since neither XDG_CONFIG_HOME nor HOME is set");
     Settings settings = exists() ? read() : before;
     settings.change(before, after);
-    const std::string text = printSettings(settings);
-    if (text.size() > mostBytes)
+    const std::string printed = printSettings(settings);
+    if (printed.size() > mostBytes)
         throw Error(fmt::format("they would pass the limit of {} KiB", mostBytes / 1024));
     if (std::error_code error; !create_directories(path_.parent_path(), error) && error)
         throw Error(
             fmt::format("cannot make {}: {}", path_.parent_path().string(), error.message()));
-    writeFile(path_, text);
+    if (const std::string typed = exists() ? text() : "";
+        typed.contains("//") || typed.contains("/*"))
+        writeFile(freeNameBeside("commented"), typed);
+    writeFile(path_, printed);
 }
 
 }  // namespace errant

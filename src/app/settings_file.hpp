@@ -25,6 +25,10 @@ public:
     void update(const Settings& before, const Settings& after) const;
 
 private:
+    [[nodiscard]] std::string text() const;
+    /// As "settings.KIND.json", with a number if that is taken.
+    [[nodiscard]] std::filesystem::path freeNameBeside(std::string_view kind) const;
+
     [[nodiscard]] bool exists() const;
 
     /// Empty if the player has no such folder.

@@ -77,6 +77,15 @@ TEST_F(APlayersSettings, KeepTheKeysOfUnknownActionsAndAnEditMadeDuringPlay) {
                                HasSubstr(R"("masterVolume": 70)")));
 }
 
+TEST_F(APlayersSettings, AreCopiedAsideBeforeTheirCommentsWouldBeLost) {
+    const std::string typed = "// for the small screen\n{\"uiScale\": 80}";
+    writeSettings(typed);
+    start();
+    press({Key::f6});
+    EXPECT_THAT(contentsOf(settingsPath), HasSubstr(R"("masterVolume": 70)"));
+    EXPECT_EQ(contentsOf(config / "Barrow/settings.commented.json"), typed);
+}
+
 TEST_F(APlayersSettings, GiveWayToTheCommandLineWhichIsNotWrittenBack) {
     writeSettings(R"({"musicVolume": 80, "effectsVolume": 80})");
     Options options;
