@@ -98,6 +98,7 @@ void Pushable::onBump(const Bumped& bump) {
 // A tool that sets its fields calls only this, and its lock decides how it is mapped.
 void SwingDoor::attached() {
     agency().listen<&SwingDoor::onBump>(*this);
+    if (isOpen_ ? sprite().isSolid() : swung_ > 0) setAsleep(false);
     sprite().noteLandmarkChange();
 }
 
@@ -143,6 +144,8 @@ bool SwingDoor::isDoorwayClear() const {
 
 void SwingDoor::step(Seconds dt) {
     constexpr double swingsASecond = 4;
+    // As when a tool has set the field.
+    if (isOpen_ && sprite().isSolid()) setOpen(true);
     if (isOpen_ && options_.isAutomatic) {
         clearFor_ = isDoorwayClear() ? clearFor_ + dt : Seconds();
         if (clearFor_ > options_.shutsAfter) setOpen(false);

@@ -65,4 +65,19 @@ TEST(EveryComponent, TakesOrRefusesOddValuesInEachFieldAndUndoesThemExactly) {
     EXPECT_GT(taken, 1000);
 }
 
+TEST(ADoor, OpensAndShutsWhenItsFieldIsSet) {
+    Playground playground;
+    playground.setTypes(contentTypes());
+    Sprite& door = addSprite(playground, {});
+    const auto& swing = door.agency().install<SwingDoor>(SwingDoor::Options{.isAutomatic = false});
+    Editor editor(playground);
+    for (const bool open : {true, false}) {
+        runTicks(playground, 30);
+        editor.set({door.id(), swing.responsibility(), {"open"}}, open ? "true" : "false");
+        runTicks(playground, 30);
+        EXPECT_EQ(door.isSolid(), !open);
+        EXPECT_NEAR(door.heading().inDegrees(), open ? 90 : 0, 1e-9);
+    }
+}
+
 }  // namespace
