@@ -159,8 +159,9 @@ private:
                         fmt::format("this patches {}, which only a later folder defines, at {}",
                                     quote(layer.id->text), target.idNode().place()));
         if (target.layers.size() > limits::bases) {
-            faults_.add(*layer.id, fmt::format("too many patches to one template: the limit is {}",
-                                               limits::bases));
+            faults_.add(*target.layers.back().id,
+                        fmt::format("there are more patches to {} after this one: the limit is {}",
+                                    quote(layer.id->text), limits::bases));
             return;
         }
         for (const Layer& other : target.layers) {

@@ -6,6 +6,7 @@
 #include <errant/core/pool.hpp>
 
 #include <forward_list>
+#include <map>
 
 namespace errant::content {
 
@@ -129,6 +130,7 @@ private:
     bool isWithinRange(const Node& at, long double number, FieldRange range);
     template <class Whole>
     void wholeNumber(Whole& value);
+    const Node* paletteEntry(std::string_view name);
     void namedColor(const Node& name, std::uint32_t& rgba);
 
     // Values that other templates define: reader_names.cpp
@@ -145,6 +147,11 @@ private:
     FieldRange range_;
     std::size_t variations_ = 0;
     int colorDepth_ = 0;
+    /// By entry and depth, within the outermost name. Mixtures may use one name many times over.
+    std::map<std::pair<const Node*, int>, std::uint32_t> namedColors_;
+    /// Made once the palette has been searched often.
+    std::map<std::string_view, const Node*> paletteIndex_;
+    int paletteSearches_ = 0;
     const std::type_info* objectBase_ = nullptr;
     ClassTest objectFits_ = nullptr;
     const Word* objectClass_ = nullptr;

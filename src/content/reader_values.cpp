@@ -219,11 +219,25 @@ void Reader::color(std::uint32_t& rgba) {
     }
 }
 
+const Node* Reader::paletteEntry(std::string_view name) {
+    constexpr int fewSearches = 64;
+    const Node* palette = setting_.palette;
+    if (palette == nullptr || palette->kind != Node::Kind::object) return nullptr;
+    if (paletteSearches_ < fewSearches) {
+        ++paletteSearches_;
+        return palette->member(name);
+    }
+    for (std::size_t i = paletteIndex_.size(); i < palette->members(); ++i)
+        paletteIndex_.emplace(palette->key(i).text, &palette->value(i));
+    const auto found = paletteIndex_.find(name);
+    return found != paletteIndex_.end() ? found->second : nullptr;
+}
+
 void Reader::namedColor(const Node& name, std::uint32_t& rgba) {
     Trial* trial = setting_.trial;
     if (trial != nullptr) trial->usesPalette = true;
     const Node* palette = setting_.palette;
-    const Node* entry = palette != nullptr ? palette->member(name.text) : nullptr;
+    const Node* entry = paletteEntry(name.text);
     if (entry == nullptr && trial != nullptr && trial->isLenient) {
         ++troubles_;  // Its descendants may have the colour.
     } else if (entry == nullptr) {
@@ -237,12 +251,16 @@ void Reader::namedColor(const Node& name, std::uint32_t& rgba) {
     } else if (colorDepth_ == limits::colorChain) {
         fault(name, fmt::format("the colour {} comes from itself, or through more than {} others",
                                 quote(name.text), limits::colorChain));
+    } else if (const auto known = namedColors_.find({entry, colorDepth_});
+               colorDepth_ > 0 && known != namedColors_.end()) {
+        rgba = known->second;
     } else {
+        if (colorDepth_ == 0) namedColors_.clear();
         // By its name alone, so that a choice of colour is the same wherever it is used.
         next_ = {entry, name.textHash, Trial::withinNone};
         ++colorDepth_;
         color(rgba);
-        --colorDepth_;
+        if (--colorDepth_ > 0) namedColors_.emplace(std::pair(entry, colorDepth_), rgba);
     }
 }
 

@@ -89,8 +89,9 @@ private:
     [[noreturn]] static void refuseSize(const ContentFolder& given) {
         throw ContentError(
             {{given.path, 1,
-              fmt::format("the content is too large: the limits are {} files and {} MiB",
-                          limits::files, limits::totalBytes >> 20U)}});
+              fmt::format(
+                  "the content is too large: the limits are {} files and folders, and {} MiB",
+                  limits::files, limits::totalBytes >> 20U)}});
     }
 
     Sources& sources_;

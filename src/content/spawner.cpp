@@ -48,7 +48,8 @@ std::unique_ptr<Sprite> Spawner::instantiate(const Template& from, const SpawnCl
         throw Error(fmt::format("{} has the Class {}, which is not of the kind asked for",
                                 quote(*from.id), from.spriteClass->name));
     if (++spawning_.made > limits::sprites)
-        throw Error(fmt::format("one spawn can make {} sprites", limits::sprites));
+        throw Error(fmt::format("cannot make another {}: the limit is {} sprites in one spawn",
+                                quote(*from.id), limits::sprites));
     return sprite;
 }
 

@@ -86,10 +86,10 @@ std::vector<CellIndex> Tessellation::cellsAround(const Rect& area) const {
     requireInRange(area.max, "the area");
     const Vec2 span = area.size() / options_.size;
     if (span.x < 0 || span.y < 0) return {};
-    if ((span.x + 4) * (span.y / rowHeight + 4) > 1e6)
+    const bool isSquare = options_.shape == CellShape::square;
+    if ((span.x + 4) * (span.y / (isSquare ? 1 : rowHeight) + 4) > 1e6)
         throw Error(fmt::format("{:.0f} by {:.0f} m holds more than a million cells of {} m",
                                 area.size().x, area.size().y, options_.size));
-    const bool isSquare = options_.shape == CellShape::square;
     const CellIndex first = slotAt(area.min);
     const CellIndex last = slotAt(area.max);
     const std::int64_t spare = isSquare ? 0 : 2;

@@ -152,8 +152,11 @@ std::optional<NavPath> Cartographer::route(const Sprite& traveller, Vec2 goal,
     if (credit_ <= 0) return std::nullopt;
     NavMesh& mesh = meshFor(traveller);
     const auto* geography = agency().find<Geography>();
-    const Vec2 aim =
-        geography != nullptr ? geography->horizonTowards(traveller.place(), goal) : goal;
+    Vec2 aim = geography != nullptr ? geography->horizonTowards(traveller.place(), goal) : goal;
+    // Each tile on the way is meshed and kept, however empty, so a long way is taken in stages.
+    constexpr double longestStage = 10'000;
+    if (const Vec2 way = aim - traveller.place(); way.length() > longestStage)
+        aim = traveller.place() + way.limited(longestStage);
     NavPath path =
         mesh.findPath(traveller.place(), aim, {.workLimit = std::min(workLimit, budget_.eachPath)});
     if (aim != goal) path.status = PathStatus::partial;

@@ -2,6 +2,8 @@
 
 #include "navigation/bridging.hpp"
 
+#include <fmt/core.h>
+
 #include <atomic>
 
 namespace errant::nav {
@@ -18,11 +20,15 @@ Tile& Tiles::at(TileIndex index) {
         std::from_range, chart_.patchesIn(bounds.grown(reachOf(profile_.radius)), profile_));
     std::deque<NavPatch> pieces;
     if (profile_.usesBridges) cutOutBridges(patches, pieces);
-    Tile& tile =
-        tiles_
-            .try_emplace(index, index,
-                         meshSquare({bounds.min, NavMesh::tileSize}, patches, profile_.radius))
-            .first->second;
+    const auto mesh = [&] {
+        try {
+            return meshSquare({bounds.min, NavMesh::tileSize}, patches, profile_.radius);
+        } catch (const Error& error) {
+            throw Error(fmt::format("from ({}, {}) to ({}, {}): {}", bounds.min.x, bounds.min.y,
+                                    bounds.max.x, bounds.max.y, error.what()));
+        }
+    };
+    Tile& tile = tiles_.try_emplace(index, index, mesh()).first->second;
     cellCount_ += tile.cells.size();
     return tile;
 }

@@ -110,7 +110,10 @@ const Gazetteer::Level* Gazetteer::levelAt(Vec2 place) const {
 }
 
 Vec2 Gazetteer::enterLevel(std::uint64_t key, const TemplateId& id, Vec2 from) {
-    if (const auto known = std::ranges::find(levels_, key, &Level::key); known != levels_.end()) {
+    for (std::size_t i = indices_.size(); i < levels_.size(); ++i)
+        indices_.emplace(levels_[i].key, i);
+    if (const auto found = indices_.find(key); found != indices_.end()) {
+        Level* known = &levels_[found->second];
         // Only from above, or two levels could each lead back to the other.
         if (depthAt(from) < known->depth) known->wayBack = from;
         return known->entrance;
@@ -152,7 +155,7 @@ void Gazetteer::Level::describe(Fields& fields) {
 void Gazetteer::describe(Fields& fields) {
     fields.internal("maps", maps_);
     fields.internal("keepers", keepers_);
-    fields.internal("levels", levels_);
+    if (fields.internal("levels", levels_)) indices_.clear();
     fields.internal("arrival", arrival);
 }
 

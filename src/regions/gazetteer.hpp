@@ -2,6 +2,8 @@
 
 #include <errant/regions/region_map.hpp>
 
+#include <map>
+
 namespace errant {
 
 /// A playground's list of its maps and levels, and of who is important.
@@ -52,6 +54,8 @@ private:
     std::vector<Handle<RegionMap>> maps_;
     std::vector<Handle<Sprite>> keepers_;
     std::vector<Level> levels_;
+    /// Into `levels_`, by key. It is brought up to date when it is used.
+    std::map<std::uint64_t, std::size_t> indices_;
 };
 
 }  // namespace errant

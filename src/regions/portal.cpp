@@ -32,28 +32,7 @@ Vec2 LevelPortal::wayTowards(const Playground& playground, Vec2 from, Vec2 goal)
     return own == nullptr || gazetteer->levelAt(goal) == own ? goal : own->entrance;
 }
 
-void LevelPortal::explore() {
-    constexpr int deepest = 16;
-    constexpr double widest = 500;
-    Playground& own = playground();
-    if (options_.to.empty() || depthAt(own, sprite().place()) >= deepest) return;
-    const EntityId first = own.nextId();
-    const Vec2 entrance = *destination();
-    // One that was there already has been explored, or played.
-    if (own.nextId() == first) return;
-    for (Morph* each : own.submorphs()) {
-        auto* map = each->id() >= first ? dynamic_cast<RegionMap*>(each) : nullptr;
-        if (map == nullptr) continue;
-        const Rect area =
-            map->whole().bounds().moved(map->corner()).cut(Rect::around(entrance, widest));
-        const double stride = std::max(16.0, map->options().near);
-        for (int row = 0; row * stride < area.size().y + stride; ++row) {
-            for (int column = 0; column * stride < area.size().x + stride; ++column)
-                map->populateAround(area.min + Vec2{column * stride, row * stride});
-        }
-    }
-    exploreNewPortals(own, first);
-}
+void LevelPortal::explore() { Explorer(playground()).explore(*this); }
 
 std::optional<Vec2> LevelPortal::destination() {
     if (options_.at) return options_.at;

@@ -82,7 +82,7 @@ void Sites::prepare() {
         }
         const EntityId first = playground().nextId();
         playground().trySpawn(site.spawn, clearing.middle);
-        exploreNewPortals(playground(), first);
+        Explorer(playground()).exploreNewPortals(first);
     }
 }
 

@@ -97,7 +97,7 @@ std::shared_ptr<const SoundSample::Data> SoundSample::Data::of(std::string bytes
     if (info.channels > 2)
         throw Error(fmt::format("it has {} channels; save it as mono or stereo", info.channels));
     if (info.samplerate < 1000 || info.samplerate > 384'000)
-        throw Error(fmt::format("its rate of {} Hz is not from 1 to 384 kHz", info.samplerate));
+        throw Error(fmt::format("its rate of {} Hz is not from 1 kHz to 384 kHz", info.samplerate));
     std::vector<float> values = readValues(file.get(), info);
     if (sf_error(file.get()) != SF_ERR_NO_ERROR)
         throw Error(fmt::format("it is damaged: {}", sf_strerror(file.get())));

@@ -94,6 +94,20 @@ TEST(Faults, InAComponentAreNamedOnceAndWithNoEcho) {
         expectOneFault(withComponents(components), words);
 }
 
+TEST(APalette, MayHaveManyNamesAndMixEachOfThemManyTimes) {
+    const auto mixed = [](const std::string& color) {
+        return R"({"color": )" + color + R"(, "mix": )" + color + "}";
+    };
+    std::string colors = R"("c7": "#102030")";
+    for (int i = 0; i < 7; ++i)
+        colors += ", \"c" + std::to_string(i) +
+                  "\": " + mixed(mixed(mixed(mixed("\"c" + std::to_string(i + 1) + "\""))));
+    for (int i = 0; i < 100; ++i) colors += ", \"alias" + std::to_string(i) + R"(": "c7")";
+    Stocked playground(R"({"Id": "A", "Components": [{"Tint": "c0"}, {"Palette": {)" + colors +
+                       "}}]}");
+    EXPECT_EQ(playground.spawn("A", {}).tint(), Color::hex(0x102030));
+}
+
 TEST(Faults, InTheShapeOfAFileAreNamed) {
     for (
         const auto& [json, words] : std::map<std::string, std::string>{

@@ -26,6 +26,14 @@ TEST_F(Journeys, WithStridesLongerThanTheirLegsArriveWithNoOvershootOrShaking) {
     }
 }
 
+TEST_F(Journeys, ToAFarGoalArePlannedInStages) {
+    agency.install<Journey>(Vec2{1e8, 0});
+    runTicks(playground, 60);
+    EXPECT_TRUE(isTravelling(agent));
+    EXPECT_GT(agent.place().x, 0.5);
+    EXPECT_LT(cartographer.meshFor(agent).tileCount(), 3000);
+}
+
 TEST_F(Journeys, EndAtTheEdgeOfAnAreaAndCatchAMovingTargetBehindAWall) {
     travel(Destination(ConvexPolygon::rectangle({4, 4}).moved({-10, 0})));
     EXPECT_THAT(agent.place(), isNear({-8, 0}, 0.11));

@@ -159,6 +159,15 @@ TEST(AnAgent, GoesDownTwoLevelsForAThingThatASiteHasPutThere) {
     EXPECT_EQ(outcomeFor(stage, seeker), Errand::Status::done);
 }
 
+TEST(ASite, MakesOnlySoManyLevelsInAdvanceWhereItsStairsBranch) {
+    Stocked playground(R"([
+      {"Id": "Land", "Class": "RegionMap", "Components": [{"Site": {"spawn": "Down", "distance": [10, 20]}}]},
+      {"Id": "Down", "Components": [{"Portal": "Fork"}]},
+      {"Id": "Fork", "Components": [{"PredefinedMap": {"place": [{"entity": "Down", "at": [3, 0]}, {"entity": "Down", "at": [-3, 0]}]}}]}])");
+    playground.spawn("Land", {});
+    EXPECT_EQ(spritesOf(playground, "Fork").size(), 64);
+}
+
 constexpr const char* ringStory =
     R"({"Id": "Elder", "BaseTemplates": ["Person"], "Components": [{"Interaction": {"if": "HasErrand", "do": "AcceptErrand"}}]},
   {"Id": "Knight", "BaseTemplates": ["Person"], "Components": [{"Intel": {}}]}, {"Id": "Wyrm", "BaseTemplates": ["Person"]},

@@ -26,6 +26,8 @@ public:
     explicit LevelPortal(Options options) : options_(std::move(options)) {}
 
     [[nodiscard]] bool leadsBack() const { return options_.to.empty() && !options_.at; }
+    /// Where it leads, if anywhere. That makes its level, the first time.
+    [[nodiscard]] std::optional<Vec2> destination();
     /// Takes any sprite through, and with the hero its party.
     bool send(Sprite& traveller) override;
     /// Makes its level now, if it has not been, and wakes all of that once, with the levels below
@@ -42,8 +44,6 @@ public:
     void describe(Fields& fields) override;
 
 private:
-    [[nodiscard]] std::optional<Vec2> destination();
-
     Options options_;
     /// Of its level, from its first use on, so that it may be moved.
     std::optional<std::uint64_t> key_;

@@ -24,7 +24,7 @@ public:
     /// False at the end.
     bool next() {
         buffer_.resize(longest + 1);
-        file_.getline(buffer_.data(), longest);
+        file_.getline(buffer_.data(), longest + 1);
         if (file_.gcount() == 0) return false;
         ++number_;
         if (file_.fail() && !file_.eof())
