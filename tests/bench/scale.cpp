@@ -26,6 +26,12 @@ struct ScaledScene {
         world.draw(list);
     }
 
+    void setContent(std::string json) {
+        playground.setTypes(types);
+        playground.setContent(Content::fromText(std::move(json), types));
+    }
+
+    TypeRegistry types = standardTypes();
     World world;
     Playground& playground = world.add<Playground>(1);
     Random random{1};
@@ -122,17 +128,68 @@ void moveAmongGiant(ScaledScene& scene, int /*size*/) {
     scene.frame();
 }
 
+// Every template is edited, and there are ten sprites of each.
+void reloadAll(ScaledScene& scene, int templates) {
+    const int edit = scene.random.integer(0, 0xffffff);
+    std::string json;
+    for (int i = 0; i < templates; ++i)
+        json += fmt::format(
+            R"({}{{"Id": "T{}", "Components": [{{"Solid": {{}}}}, {{"Look": {{"wall": {{"color": "#{:06x}"}}}}}}]}})",
+            i == 0 ? "[" : ",\n", i, edit);
+    scene.setContent(json + "]");
+    scene.frame();
+}
+
+void buildTemplates(ScaledScene& scene, int templates) {
+    reloadAll(scene, templates);
+    for (int i = 0; i < 10 * templates; ++i)
+        scene.playground.spawn(fmt::format("T{}", i % templates),
+                               Vec2::polar(Angle::turns(i * 0.382), 2 * std::sqrt(i)));
+}
+
+void buildForest(ScaledScene& scene, int treesInHectare) {
+    scene.setContent(fmt::format(
+        R"([{{"Id": "You"}}, {{"Id": "Tree", "Components": [{{"Solid": {{}}}}, {{"Shape": {{"radius": 0.2}}}}]}},
+            {{"Id": "Forest", "Class": "RegionMap", "Components": [{{"Hero": "You"}}, {{"Subdivision": 32}},
+              {{"Biome": {{"spawners": {{"trees": {{"spawn": "Tree", "density": {}, "spacing": 0.5}}}}}}}}]}}])",
+        treesInHectare));
+    scene.playground.spawn("Forest", {});
+}
+
+void leapThroughForest(ScaledScene& scene, int /*treesInHectare*/) {
+    Sprite& hero = *scene.playground.hero();
+    hero.teleport(hero.place() + Vec2{500, 0});
+    RegionMap::at(scene.playground, hero.place())->populate();
+    scene.world.tick();
+}
+
+void buildWanderers(ScaledScene& scene, int size) {
+    scene.playground.setTypes(scene.types);
+    for (int i = 0; i < size; ++i)
+        scene.scatter(scene.playground, size).agency().install<Wander>(8.0);
+}
+
+void playAndRewind(ScaledScene& scene, int /*size*/) {
+    History history(scene.playground);
+    for (int tick = 0; tick < 30; ++tick) scene.world.tick();
+    static_cast<void>(history.rewindTo(history.lastTick() - 1));
+}
+
 }  // namespace
 
 void bench::scale(const Report& report) {
-    const std::array cases{ScaledCase{"wide, moved", 10'000, buildWide, moveWide},
-                           ScaledCase{"wide, made and removed", 10'000, buildNothing, churnWide},
-                           ScaledCase{"wide, still", 10'000, buildWide, drawFrame},
-                           ScaledCase{"deep, turned", 25, buildDeep, moveDeep},
-                           ScaledCase{"deep, made and removed", 25, buildNothing, churnDeep},
-                           ScaledCase{"lights", 500, buildLights, runLights},
-                           ScaledCase{"lights, all in view", 500, viewAllLights, runLights},
-                           ScaledCase{"a giant among", 10'000, buildGiant, moveAmongGiant}};
+    const std::array cases{
+        ScaledCase{"wide, moved", 10'000, buildWide, moveWide},
+        ScaledCase{"wide, made and removed", 10'000, buildNothing, churnWide},
+        ScaledCase{"wide, still", 10'000, buildWide, drawFrame},
+        ScaledCase{"deep, turned", 25, buildDeep, moveDeep},
+        ScaledCase{"deep, made and removed", 25, buildNothing, churnDeep},
+        ScaledCase{"lights", 500, buildLights, runLights},
+        ScaledCase{"lights, all in view", 500, viewAllLights, runLights},
+        ScaledCase{"a giant among", 10'000, buildGiant, moveAmongGiant},
+        ScaledCase{"templates reloaded", 200, buildTemplates, reloadAll},
+        ScaledCase{"regions woken, trees a hectare", 200, buildForest, leapThroughForest},
+        ScaledCase{"played and rewound", 1000, buildWanderers, playAndRewind}};
     for (const ScaledCase& each : cases) {
         ScaledScene large;
         ScaledScene usual;
