@@ -69,23 +69,18 @@ void Push::describe(Fields& fields) {
     Effect::describe(fields);
 }
 
-template <class Condition, class... Args>
-void ConditionEffect::inflict(const Occasion& occasion, const Args&... args) const {
-    if (Handle<Sprite>(occasion.target).find<Vitality>() == nullptr) return;
-    Agency& agency = occasion.target->agency();
-    const Seconds duration = duration_ * occasion.power;
-    std::unique_ptr<Condition> dose = create<Condition>(duration, args...);
-    if (auto* held = agency.find<Condition>();
-        held != nullptr && held->severity() >= dose->severity()) {
+void ConditionEffect::administer(Sprite& target, std::unique_ptr<TimedComponent> dose,
+                                 TimedComponent* held) {
+    if (held != nullptr && held->severity() >= dose->severity()) {
         if (held->severity() == dose->severity())
-            held->setTimeLeft(std::max(duration, held->timeLeft()));
+            held->setTimeLeft(std::max(dose->timeLeft(), held->timeLeft()));
         return;
     }
     const std::string words = dose->inWords();
-    agency.adopt(std::move(dose));
-    const bool isHero = occasion.target == occasion.playground.hero();
-    Chronicle::tell(occasion.playground, {"{subject} {are|is} {detail}.", occasion.target, nullptr,
-                                          0, words, isHero ? News::Tone::bad : News::Tone::plain});
+    target.agency().adopt(std::move(dose));
+    const bool isHero = &target == target.playground().hero();
+    Chronicle::tell(target.playground(), {"{subject} {are|is} {detail}.", &target, nullptr, 0,
+                                          words, isHero ? News::Tone::bad : News::Tone::plain});
 }
 
 std::string ConditionEffect::lasting(std::string_view verb) const {

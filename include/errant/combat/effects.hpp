@@ -3,6 +3,7 @@
 #include <errant/combat/effect.hpp>
 #include <errant/core/dice.hpp>
 #include <errant/core/template_id.hpp>
+#include <errant/playground/timed_component.hpp>
 #include <errant/playground/vitality.hpp>
 
 namespace errant {
@@ -70,11 +71,21 @@ public:
 protected:
     explicit ConditionEffect(Seconds duration) : duration_(toSeconds(toTicks(duration))) {}
 
+    /// Makes the dose, a `TimedComponent`, from its duration and `args`.
     template <class Condition, class... Args>
-    void inflict(const Occasion& occasion, const Args&... args) const;
+    void inflict(const Occasion& occasion, const Args&... args) const {
+        const Handle<Sprite> target(occasion.target);
+        if (target.find<Vitality>() != nullptr)
+            administer(*target, create<Condition>(duration_ * occasion.power, args...),
+                       target.find<Condition>());
+    }
+    /// As "stuns for 2 s".
     [[nodiscard]] std::string lasting(std::string_view verb) const;
 
 private:
+    static void administer(Sprite& target, std::unique_ptr<TimedComponent> dose,
+                           TimedComponent* held);
+
     Seconds duration_;
 };
 

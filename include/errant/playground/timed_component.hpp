@@ -10,7 +10,7 @@ class TimedComponent : public SpriteComponent {
 public:
     /// For the player, as "stunned". It is a key for `Playground::text`.
     [[nodiscard]] virtual std::string inWords() const = 0;
-    /// Of two of a kind, the one with more takes the place of the other.
+    /// A `ConditionEffect` puts a dose with more in the place of one with less.
     [[nodiscard]] virtual double severity() const { return 0; }
     [[nodiscard]] Seconds timeLeft() const { return left_; }
     /// Throws if it is negative.
