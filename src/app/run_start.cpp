@@ -1,5 +1,7 @@
 #include "app/run.hpp"
 
+#include <errant/behavior/activities.hpp>
+#include <errant/behavior/quest.hpp>
 #include <errant/core/log.hpp>
 #include <errant/motion/cartographer.hpp>
 #include <errant/motion/responses.hpp>
@@ -83,7 +85,11 @@ void GameRun::begin() {
     }
     if (options_.autoplay && playground_->hero() != nullptr && !playground_->isAutoplaying()) {
         playground_->setAutoplaying(true);
+        Agency& agency = playground_->hero()->agency();
         game_.autoplay_(*playground_->hero());
+        // A quest would wait for the player to let go.
+        if (agency.find<Quest>() != nullptr && agency.find<Steered>() != nullptr)
+            agency.install<Idle>();
     }
 }
 

@@ -126,4 +126,31 @@ TEST(Game, TheHeroWaitsUnlessAutoplayIsOn) {
     EXPECT_NE(reached, Vec2{});
 }
 
+TEST(Game, AutoplayWithAQuestTakesTheHeroFromThePlayer) {
+    struct GoEast : QuestGoal {
+        [[nodiscard]] std::string doing() const override { return "going east"; }
+        [[nodiscard]] Outlook outlook(const Sprite& /*agent*/) const override {
+            return Outlook::open;
+        }
+        void pursue(Quest& quest) override { quest.give<Patrol>(std::vector<Vec2>{{9, 0}}); }
+    };
+    Game game("Test");
+    game.define<Stepper>("Stepper");
+    game.define<GoEast>("GoEast");
+    game.setAutoplay([](Sprite& hero) { hero.agency().install<Quest>().addGoal<GoEast>(); });
+    Vec2 reached;
+    const std::array arguments{"test", "--headless", "--autoplay", "--ticks=60"};
+    EXPECT_EQ(game.run(static_cast<int>(arguments.size()), arguments.data(),
+                       [&](Playground& playground) {
+                           auto& hero = playground.add<Stepper>();
+                           hero.agency().install<Steered>();
+                           hero.onStep = [&] {
+                               reached = hero.place();
+                           };
+                           playground.setHero(hero);
+                       }),
+              0);
+    EXPECT_GT(reached.x, 1);
+}
+
 }  // namespace
