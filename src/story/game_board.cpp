@@ -3,7 +3,22 @@
 #include <errant/story/game_board.hpp>
 #include "story/occasion.hpp"
 
+#include <fmt/core.h>
+
 namespace errant {
+namespace {
+
+BoardPosition openingOf(const BoardRules& rules) {
+    const BoardPosition opening = rules.opening();
+    if (opening.size < 1 || opening.size > BoardPosition::largestSide)
+        throw Error(fmt::format("the opening of {} must be from 1 to {} squares a side, not {}",
+                                cppName(typeid(rules)), BoardPosition::largestSide, opening.size));
+    if (rules.movesIn(opening).empty())
+        throw Error(fmt::format("the opening of {} has no move", cppName(typeid(rules))));
+    return opening;
+}
+
+}  // namespace
 
 void GameBoard::Stakes::describe(Fields& fields) {
     fields("won", won);
@@ -19,8 +34,8 @@ GameBoard::GameBoard() {
 
 void GameBoard::setRules(std::unique_ptr<BoardRules> rules) {
     if (!rules) throw Error("a GameBoard needs rules");
+    state_ = openingOf(*rules);
     rules_ = std::move(rules);
-    state_ = rules_->opening();
     lastMove_.reset();
 }
 
@@ -99,7 +114,7 @@ void GameBoard::step(Seconds /*dt*/) {
     } else if (players_[0] && players_[1] &&
                (!lastMove_ ||
                 toSeconds(playground().now()) - toSeconds(changedAt_) > Seconds(pause))) {
-        state_ = rules_->opening();
+        state_ = openingOf(*rules_);
         lastMove_.reset();
         isUnderWay_ = true;
     }

@@ -44,6 +44,18 @@ TEST(BoardRules, LetAPieceTakeOnlyAslantAndPassOverAPlayerWithNoMove) {
     EXPECT_EQ(position.turn, Seat::first);
 }
 
+TEST(BoardRules, AreRefusedIfTheirOpeningIsTooLargeOrHasNoMove) {
+    struct Odd : Breakthrough {
+        explicit Odd(int side) : size(side) {}
+        [[nodiscard]] BoardPosition opening() const override { return {.size = size}; }
+        int size;
+    };
+    GameBoard board;
+    EXPECT_THAT(errorOf([&] { board.setRules(create<Odd>(9)); }),
+                HasSubstr("Odd must be from 1 to 8 squares a side, not 9"));
+    EXPECT_THAT(errorOf([&] { board.setRules(create<Odd>(5)); }), HasSubstr("Odd has no move"));
+}
+
 TEST(AnOpponent, TakesAWinAndStopsALoss) {
     Random random(1);
     const Breakthrough rules;
