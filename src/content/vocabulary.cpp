@@ -2,6 +2,7 @@
 
 #include "content/definitions.hpp"
 #include "content/map_definition.hpp"
+#include "content/node.hpp"
 
 #include <errant/playground/sprite.hpp>
 
@@ -80,6 +81,11 @@ const Word& Vocabulary::learn(const TypeDefinition& definition, Word::Kind kind)
         FieldLister lister(word);
         Fields fields(lister);
         sample->describe(fields);
+        for (const std::string& name : word.fields) {
+            if (std::ranges::count(word.fields, name) > 1)
+                throw Error("it describes two fields called " + quote(name) +
+                            ", of which one may be its base's");
+        }
         word.sample = std::move(sample);
     } catch (...) {
         word.refusal = currentErrorMessage();

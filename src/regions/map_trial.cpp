@@ -3,6 +3,8 @@
 #include <errant/regions/plot.hpp>
 #include <errant/regions/region_map.hpp>
 
+#include <fmt/core.h>
+
 namespace errant {
 namespace {
 
@@ -16,8 +18,16 @@ void tryMap(Playground& playground, const std::string& id) {
     for (int i = 0; i < samples; ++i) {
         const Vec2 point =
             area.min + Vec2{area.size().x * random.unit(), area.size().y * random.unit()};
-        for (const Region* each = &whole.leafAt(point); each != nullptr; each = each->parent())
-            static_cast<void>(each->plot());
+        const Region& leaf = whole.leafAt(point);
+        std::vector<Seedling> seedlings;
+        leaf.plot().gather(leaf, seedlings);
+        for (const Seedling& each : seedlings) {
+            const std::string_view sown = each.id;
+            if (sown != Seedling::plain && !playground.content()->has(sown) &&
+                playground.types().find(sown) == nullptr)
+                throw Error(fmt::format(
+                    R"(a feature sows "{}", which is no template and no defined class)", sown));
+        }
     }
 }
 

@@ -94,6 +94,20 @@ TEST(Faults, InAComponentAreNamedOnceAndWithNoEcho) {
         expectOneFault(withComponents(components), words);
 }
 
+TEST(AClass, WhoseFieldHidesOneOfItsBasesIsRefused) {
+    struct Tall : Sprite {
+        void describe(Fields& fields) override {
+            Sprite::describe(fields);
+            fields("height", own);
+        }
+        double own = 0;
+    };
+    TypeRegistry types = standardTypes();
+    types.define<Tall>("Tall");
+    EXPECT_THAT(faultsIn([&] { Content::fromText(R"({"Id": "A", "Class": "Tall"})", types); }),
+                ElementsAre(HasSubstr(R"(two fields called "height")")));
+}
+
 TEST(APalette, MayHaveManyNamesAndMixEachOfThemManyTimes) {
     const auto mixed = [](const std::string& color) {
         return R"({"color": )" + color + R"(, "mix": )" + color + "}";

@@ -1,4 +1,5 @@
 #include "regions/land.hpp"
+#include "regions/map_trial.hpp"
 
 #include <errant/geometry/voronoi.hpp>
 
@@ -184,6 +185,43 @@ TEST(Biomes, CanBeWrittenInCppAloneAndGrownWithOneLine) {
     playground.random().bits();
     visit(playground, {});
     EXPECT_EQ(sceneryAround(playground, {}, 25), first);
+}
+
+struct Oaks : Biome {
+    Oaks() {
+        set("trees", {.spawn = "Tree", .density = 150});
+        set("gems", {.spawn = "Gem"});
+    }
+};
+
+TEST(ABiome, MadeInCodeKeepsWhatItsTemplateDoesNotChange) {
+    TypeRegistry types = standardTypes();
+    types.define<Oaks>("Oaks");
+    Playground playground;
+    playground.setTypes(types);
+    playground.setContent(Content::fromText(
+        landWith(worldOf(R"({"Oaks": {"spawners": {"trees": {"density": 450}}}})")), types));
+    const auto& spawners = playground.spawn("World", {}).agency().get<Biome>().spawners();
+    EXPECT_EQ(spawners.at("trees").density, 450);
+    EXPECT_EQ(spawners.at("trees").spawn.text(), "Tree");
+    EXPECT_EQ(spawners.at("gems").spawn.text(), "Gem");
+}
+
+struct Toadstools : Responsibility<Toadstools, Feature> {
+    void plan(Plot& plot, Groundwork& /*groundwork*/) const override {
+        plot.sow({.id = "Toadstool", .place = plot.region().center()});
+    }
+};
+
+TEST(AFeature, ThatSowsWhatIsUnknownFailsTheCheck) {
+    TypeRegistry types = standardTypes();
+    types.define<Toadstools>("Toadstools");
+    const auto faults = [&](const std::string& more) {
+        const std::string json = landWith(more + worldOf(R"({"Toadstools": {}})"));
+        return faultsIn([&] { tryMaps(Content::fromText(json, types), types); });
+    };
+    EXPECT_THAT(faults(""), ElementsAre(HasSubstr(R"(sows "Toadstool", which is no template)")));
+    EXPECT_THAT(faults(R"({"Id": "Toadstool"}, )"), testing::IsEmpty());
 }
 
 TEST(Regions, ThatCannotBeMadeAreRefusedByName) {

@@ -211,6 +211,8 @@ private:
     [[nodiscard]] bool inspected() const { return format_.inspecting() != nullptr; }
     [[nodiscard]] bool isEditing() const { return inspected() && loading(); }
     [[nodiscard]] bool isTweening() const { return format_.isPartial() && !inspected(); }
+    template <class T>
+    void mergeIntoTable(T& table, std::size_t count);
     // Within a list if need be, or holding nothing would look like holding a null.
     template <class T>
     void held(T& inner) {
@@ -321,6 +323,9 @@ void Fields::collection(T& items) {
     if constexpr (isTable) hint(Inspecting::Hint::table);
     const std::size_t count =
         inContent() ? format_.authoring()->beginItems(isTable) : format_.beginList(items.size());
+    if constexpr (isTable) {
+        if (inContent() && loading()) return mergeIntoTable(items, count);
+    }
     if (loading()) {
         items.clear();
         for (std::size_t i = 0; i < count; ++i) {
@@ -356,6 +361,25 @@ void Fields::collection(T& items) {
             }
         }
     }
+    format_.endList();
+}
+
+// As objects merge everywhere in content: what a constructor put there stays, unless it is named.
+template <class T>
+void Fields::mergeIntoTable(T& table, std::size_t count) {
+    T typed;
+    for (std::size_t i = 0; i < count; ++i) {
+        typename T::key_type key{};
+        format_.beginList(2);
+        value(key);
+        auto former = table.extract(key);
+        auto item = former ? std::move(former.mapped()) : typename T::mapped_type{};
+        value(item);
+        format_.endList();
+        typed.emplace(std::move(key), std::move(item));
+        detail::requireNewKey(typed.size() > i);
+    }
+    table.merge(typed);
     format_.endList();
 }
 
