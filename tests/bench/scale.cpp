@@ -4,6 +4,7 @@
 
 #include <errant/errant.hpp>
 #include <errant/graphics/display_list.hpp>
+#include <errant/persistence/history.hpp>
 
 #include <fmt/core.h>
 
