@@ -14,6 +14,13 @@ namespace {
 /// In metres, to each side of a border.
 constexpr double blendReach = 4;
 
+std::array<float, 4> blendOf(Color color) {
+    const auto part = [&](double channel) {
+        return static_cast<float>(channel * color.alpha());
+    };
+    return {part(color.r), part(color.g), part(color.b), part(1)};
+}
+
 }  // namespace
 
 MapPainter::MapPainter(Survey& survey, Vec2 corner, const Census& census, const Canvas& canvas)
@@ -79,9 +86,7 @@ void MapPainter::sampleTurf(double pixelsApart) {
                                                    [&](CellIndex index) { return workOut(index); });
             if (std::exchange(leaf, point.leaf) != point.leaf) {
                 turf = leaf != nullptr ? turfOf(*leaf) : nullptr;
-                const Color color = turf != nullptr ? turf->color : Color::clear();
-                const auto alpha = static_cast<float>(color.alpha());
-                blend = {alpha * color.r, alpha * color.g, alpha * color.b, alpha};
+                blend = blendOf(turf != nullptr ? turf->color : Color::clear());
             }
             samples_.push_back({turf, point.light});
             blends_.push_back(blend);

@@ -30,9 +30,9 @@ private:
         float weight = 0;
 
         void add(Color color, float strength) {
-            red += strength * color.r;
-            green += strength * color.g;
-            blue += strength * color.b;
+            red += strength * static_cast<float>(color.r);
+            green += strength * static_cast<float>(color.g);
+            blue += strength * static_cast<float>(color.b);
             weight += strength;
         }
         [[nodiscard]] Color mean() const {
