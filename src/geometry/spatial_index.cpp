@@ -182,6 +182,7 @@ std::size_t SpatialIndex::collect(const Level& level, const Rect& area, std::siz
     // Where the entries outgrow the near cache, the buckets are all sent for before any is read.
     if (level.count > fewEntries) {
         level.forBucketsNear(wanted, [](const Bucket& bucket) {
+            if (bucket.empty()) return;
             const auto* bytes = reinterpret_cast<const char*>(bucket.data());
             for (const int line : {0, 64, 128, 192}) __builtin_prefetch(bytes + line);
         });
