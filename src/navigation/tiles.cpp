@@ -2,6 +2,8 @@
 
 #include "navigation/bridging.hpp"
 
+#include <errant/core/error.hpp>
+
 #include <fmt/core.h>
 
 #include <atomic>
@@ -20,15 +22,12 @@ Tile& Tiles::at(TileIndex index) {
         std::from_range, chart_.patchesIn(bounds.grown(reachOf(profile_.radius)), profile_));
     std::deque<NavPatch> pieces;
     if (profile_.usesBridges) cutOutBridges(patches, pieces);
-    const auto mesh = [&] {
-        try {
-            return meshSquare({bounds.min, NavMesh::tileSize}, patches, profile_.radius);
-        } catch (const Error& error) {
-            throw Error(fmt::format("from ({}, {}) to ({}, {}): {}", bounds.min.x, bounds.min.y,
-                                    bounds.max.x, bounds.max.y, error.what()));
-        }
-    };
-    Tile& tile = tiles_.try_emplace(index, index, mesh()).first->second;
+    const std::string where = fmt::format("from ({}, {}) to ({}, {})", bounds.min.x, bounds.min.y,
+                                          bounds.max.x, bounds.max.y);
+    auto mesh = inContext(where, [&] {
+        return meshSquare({bounds.min, NavMesh::tileSize}, patches, profile_.radius);
+    });
+    Tile& tile = tiles_.try_emplace(index, index, std::move(mesh)).first->second;
     cellCount_ += tile.cells.size();
     return tile;
 }

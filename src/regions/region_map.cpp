@@ -210,8 +210,9 @@ void RegionMap::setBorder(const ConvexPolygon& border) {
 void RegionMap::paintGround(Canvas& canvas) const {
     const Canvas ground = canvas.inPlayground();
     if (corner_ && !reach_.touches(ground.visibleArea())) return;
-    survey().trim();
-    MapPainter(survey(), corner(), *census_, ground).paintGround();
+    Survey& current = survey();
+    current.trim();
+    MapPainter(current, corner(), *census_, ground).paintGround();
 }
 
 void RegionMap::drawChart(const Canvas& canvas) const {
